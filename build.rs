@@ -1,0 +1,25 @@
+//! Generates the C header into `OUT_DIR`, and names the shared library.
+
+use std::{env, error::Error, path::Path};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for input in ["cbindgen.toml", "src/codes.rs", "src/ffi"] {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    cbindgen::Builder::new()
+        .with_config(cbindgen::Config::from_file("cbindgen.toml")?)
+        .with_src("src/codes.rs")
+        .with_src("src/ffi/mod.rs")
+        .generate()?
+        .write_to_file(Path::new(&env::var("OUT_DIR")?).join("leeway.h"));
+
+    // Without a name of its own, a library is looked for where it lay when the game was linked.
+    match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
+        "linux" | "android" => println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libleeway.so"),
+        "macos" => {
+            println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libleeway.dylib");
+        }
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,402 @@
+// Leeway: input buffering, coyote time and variable jump height. MIT licence.
+//
+//   LeewayJump    Should the character jump on this tick, how, and is the jump held or cut?
+//   LeewayButton  Was it pressed a moment ago, and is that same press still held?
+//   LeewayFlag    Was this true a moment ago?
+//
+// A jump takes one leeway_jump_new, and then on each physics tick:
+//
+//   uint32_t events;
+//   leeway_jump_set_button(jump, button_is_down);
+//   leeway_jump_step(jump, delta, on_ground ? LEEWAY_INPUT_GROUND : 0, &events);
+//   if (events & LEEWAY_EVENT_JUMPED) velocity_y = JUMP_SPEED;
+//
+// These rules hold for every function:
+//
+// Errors     A call returns LEEWAY_OK or an error, which leeway_status_message explains. After
+//            an error no handle has changed, and the results are zeroed.
+// Pointers   Results are written through the last parameters. NULL is an error unless a comment
+//            allows it. Any other pointer must be valid: a live handle, or the stated size.
+// Ownership  A handle comes from its _new and goes to its _free. Only _new allocates.
+// Threads    Use a handle from one thread at a time, and free it on any. Nothing is global.
+// Time       Times are seconds. An age is within a window when age <= window + 0.0001, and a
+//            duration has passed when age >= duration - 0.0001. Both may be 0 or INFINITY.
+// Clocks     A call that reads the clock has an _at twin that is given the time instead. A stamp
+//            up to 0.5 s ahead of the time has age 0. One further ahead means that the clock was
+//            reset: the query that finds it so forgets it.
+// Snapshots  A snapshot is a handle's whole state without its clock or settings. Equal histories
+//            give equal bytes on every platform. _save needs at least _snapshot_size bytes and
+//            writes that many; _load needs exactly that many.
+
+#ifndef LEEWAY_H
+#define LEEWAY_H
+
+// Generated from the Rust source by `cargo xtask generate`. Do not edit.
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The ABI that this header describes. `leeway_abi_version` must return at least this.
+#define LEEWAY_ABI_VERSION 1
+
+// Step input: standing on a surface and not moving away from it. A ray that hits a one-way
+// platform on the way up is not ground.
+#define LEEWAY_INPUT_GROUND 1
+
+// Step input: touching a wall that may be jumped from.
+#define LEEWAY_INPUT_WALL 2
+
+// Step input: no jump may start now (a dash, a stun). A press waits as usual.
+#define LEEWAY_INPUT_BLOCKED 4
+
+// Step input: the ground is close below, so an early press should not cost an air jump.
+#define LEEWAY_INPUT_LANDING_SOON 8
+
+// Step event: a jump starts from the ground.
+#define LEEWAY_EVENT_GROUND_JUMP 1
+
+// Step event: a jump starts just after leaving the ground.
+#define LEEWAY_EVENT_COYOTE_JUMP 2
+
+// Step event: a jump starts from a wall, or just after leaving it.
+#define LEEWAY_EVENT_WALL_JUMP 4
+
+// Step event: a jump starts in the air.
+#define LEEWAY_EVENT_AIR_JUMP 8
+
+// Masks the four kinds of jump. A step reports at most one.
+#define LEEWAY_EVENT_JUMPED 15
+
+// Step event: the press behind this jump had been waiting since an earlier step.
+#define LEEWAY_EVENT_BUFFERED 16
+
+// Step event: the current jump is held. With a max hold time, add lift while rising.
+#define LEEWAY_EVENT_HELD 32
+
+// Step event: the current jump was let go. Multiply gravity by 2 to 3 while rising.
+#define LEEWAY_EVENT_CUT 64
+
+// Step event: the grace after leaving the ground ran out unused.
+#define LEEWAY_EVENT_COYOTE_ENDED 128
+
+// Step event: a waiting press was dropped.
+#define LEEWAY_EVENT_PRESS_EXPIRED 256
+
+// Was it pressed a moment ago, and is that same press still held? For a dash, an attack or a
+// parry.
+typedef struct LeewayButton LeewayButton;
+
+// Was this true a moment ago? For the ground, a wall or a combo window.
+typedef struct LeewayFlag LeewayFlag;
+
+// Should the character jump on this tick, how, and is the jump held or cut? It needs no clock:
+// equal inputs give equal results on every platform.
+typedef struct LeewayJump LeewayJump;
+
+// `LEEWAY_OK`, or one of `LEEWAY_ERROR_*`.
+typedef uint32_t LeewayStatus;
+
+// Returns the time in seconds, from any starting point. It runs before the handle is borrowed,
+// so it may call the library, but it must not free that handle, throw or longjmp.
+typedef double (*LeewayClock)(void *user_data);
+
+// Names one press; 0 is no press. It means something only to its own handle, and rolls back
+// with it.
+typedef uint64_t LeewayPress;
+
+// One of `LEEWAY_PRESET_*`: a coyote time and a buffer time.
+typedef uint32_t LeewayPreset;
+
+// One of `LEEWAY_SETTING_*`.
+typedef uint32_t LeewaySetting;
+
+// The call succeeded.
+#define LEEWAY_OK 0
+
+// The handle is NULL.
+#define LEEWAY_ERROR_NULL_HANDLE 1
+
+// A pointer to a result or a buffer is NULL.
+#define LEEWAY_ERROR_NULL_POINTER 2
+
+// There is no memory for a new handle.
+#define LEEWAY_ERROR_OUT_OF_MEMORY 3
+
+// The call needs a clock, and the handle has none.
+#define LEEWAY_ERROR_NO_CLOCK 4
+
+// The time, given or read from the clock, is not finite.
+#define LEEWAY_ERROR_TIME 5
+
+// A window or a duration is negative or NaN.
+#define LEEWAY_ERROR_WINDOW 6
+
+// A delta is negative or not finite.
+#define LEEWAY_ERROR_DELTA 7
+
+// The inputs have a bit that is none of `LEEWAY_INPUT_*`.
+#define LEEWAY_ERROR_UNKNOWN_INPUT 8
+
+// The setting is none of `LEEWAY_SETTING_*`.
+#define LEEWAY_ERROR_UNKNOWN_SETTING 9
+
+// The preset is not PRECISE, ACTION or CASUAL.
+#define LEEWAY_ERROR_UNKNOWN_PRESET 10
+
+// A time setting is out of its range.
+#define LEEWAY_ERROR_SETTING_TIME 11
+
+// The number of air jumps is not a whole number from 0 to 255.
+#define LEEWAY_ERROR_SETTING_COUNT 12
+
+// An on/off setting is neither 0 nor 1.
+#define LEEWAY_ERROR_SETTING_SWITCH 13
+
+// The buffer cannot hold the result.
+#define LEEWAY_ERROR_BUFFER_TOO_SMALL 14
+
+// The bytes are not a snapshot of this type of handle.
+#define LEEWAY_ERROR_SNAPSHOT_TYPE 15
+
+// The snapshot has a format version that this library does not know.
+#define LEEWAY_ERROR_SNAPSHOT_VERSION 16
+
+// The snapshot is too short or too long.
+#define LEEWAY_ERROR_SNAPSHOT_SIZE 17
+
+// The snapshot holds an impossible state.
+#define LEEWAY_ERROR_SNAPSHOT_STATE 18
+
+// Grace after the last step on the ground: 0 to 5 s, or INFINITY. Default 0.10.
+#define LEEWAY_SETTING_COYOTE_TIME 0
+
+// How long a press waits for a chance to jump: 0 to 5 s. Default 0.08.
+#define LEEWAY_SETTING_BUFFER_TIME 1
+
+// Grace after the last step on a wall: 0 to 5 s, or INFINITY. Default 0.10.
+#define LEEWAY_SETTING_WALL_COYOTE_TIME 2
+
+// How long a lagging contact is ignored after takeoff: 0 to 5 s. Default 0.10.
+#define LEEWAY_SETTING_TAKEOFF_GUARD 3
+
+// A tap counts as held this long: 0 to 5 s. Default 0.
+#define LEEWAY_SETTING_MIN_HOLD_TIME 4
+
+// After this, holding or releasing no longer matters: 0 to 5 s, or INFINITY (the default).
+#define LEEWAY_SETTING_MAX_HOLD_TIME 5
+
+// Jumps allowed in the air between landings: a whole number from 0 (the default) to 255.
+#define LEEWAY_SETTING_AIR_JUMPS 6
+
+// 1: holding the button jumps again on each landing. Default 0.
+#define LEEWAY_SETTING_REPEAT_WHILE_HELD 7
+
+// 1: releasing the button drops a waiting press. Default 0.
+#define LEEWAY_SETTING_RELEASE_CANCELS 8
+
+// Coyote time 0.06 s, buffer time 0.05 s.
+#define LEEWAY_PRESET_PRECISE 0
+
+// Coyote time 0.10 s, buffer time 0.08 s. The default.
+#define LEEWAY_PRESET_ACTION 1
+
+// Coyote time 0.13 s, buffer time 0.10 s.
+#define LEEWAY_PRESET_CASUAL 2
+
+// Reported when the two times match no preset. It cannot be applied.
+#define LEEWAY_PRESET_CUSTOM 3
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Names the cause of a status, in English. Never NULL; the text is static, so do not free it.
+const char *leeway_status_message(LeewayStatus status);
+
+// The ABI of the loaded library. It rises when calls are added, and older callers keep working.
+uint32_t leeway_abi_version(void);
+
+// Makes a button that is up. `clock` may be NULL if only the `_at` calls are used. `user_data`
+// is passed to it, and may be NULL.
+LeewayStatus leeway_button_new(LeewayClock clock, void *user_data, struct LeewayButton **button);
+
+// Frees a button. NULL is allowed.
+void leeway_button_free(struct LeewayButton *button);
+
+// Moves the button. Up to down is a press, which replaces any pending one and stays pending
+// after its release. A repeated value changes nothing, so polling and key repeat are safe.
+LeewayStatus leeway_button_set(struct LeewayButton *button, bool down);
+
+// `leeway_button_set` at a given time, such as an event's timestamp.
+LeewayStatus leeway_button_set_at(struct LeewayButton *button, double now, bool down);
+
+// States the real position without making a press, for focus loss and the end of a pause. A
+// pending press is dropped and counts as released. An earlier, spent press stays held if `down`
+// is true and it was never released.
+LeewayStatus leeway_button_resync(struct LeewayButton *button, bool down);
+
+// Whether a press is pending and within `window` seconds (usually 0.05 to 0.15). Spends nothing.
+LeewayStatus leeway_button_peek(struct LeewayButton *button, double window, bool *pressed);
+
+// `leeway_button_peek` at a given time.
+LeewayStatus leeway_button_peek_at(struct LeewayButton *button,
+                                   double now,
+                                   double window,
+                                   bool *pressed);
+
+// The same test as `leeway_button_peek`, and clears the pending press either way. Gives the
+// press, or 0. Call it only when the action is possible: called on every tick, it throws early
+// presses away.
+LeewayStatus leeway_button_consume(struct LeewayButton *button, double window, LeewayPress *press);
+
+// `leeway_button_consume` at a given time.
+LeewayStatus leeway_button_consume_at(struct LeewayButton *button,
+                                      double now,
+                                      double window,
+                                      LeewayPress *press);
+
+// True until that very press is released. False for 0, and after a release and a new press.
+LeewayStatus leeway_button_is_still_held(const struct LeewayButton *button,
+                                         LeewayPress press,
+                                         bool *held);
+
+// Seconds for which the latest press has been held; 0 once it is released.
+LeewayStatus leeway_button_hold_time(struct LeewayButton *button, double *seconds);
+
+// `leeway_button_hold_time` at a given time.
+LeewayStatus leeway_button_hold_time_at(struct LeewayButton *button, double now, double *seconds);
+
+// The size of a button's snapshot in bytes.
+size_t leeway_button_snapshot_size(void);
+
+// Writes a snapshot. It holds a reading of the clock, so roll the clock back with it.
+LeewayStatus leeway_button_save(const struct LeewayButton *button, uint8_t *bytes, size_t size);
+
+// Returns to a snapshot, and keeps the clock.
+LeewayStatus leeway_button_load(struct LeewayButton *button, const uint8_t *bytes, size_t size);
+
+// Makes a flag with no known change. `clock` may be NULL if only the `_at` calls are used.
+// `user_data` is passed to it, and may be NULL.
+LeewayStatus leeway_flag_new(bool value,
+                             LeewayClock clock,
+                             void *user_data,
+                             struct LeewayFlag **flag);
+
+// Frees a flag. NULL is allowed.
+void leeway_flag_free(struct LeewayFlag *flag);
+
+// Sets the value and stamps a change. A repeated value changes nothing.
+LeewayStatus leeway_flag_set(struct LeewayFlag *flag, bool value);
+
+// `leeway_flag_set` at a given time.
+LeewayStatus leeway_flag_set_at(struct LeewayFlag *flag, double now, bool value);
+
+// The value now.
+LeewayStatus leeway_flag_get(const struct LeewayFlag *flag, bool *value);
+
+// Whether it has `value` now, or the last change is within `window` seconds.
+LeewayStatus leeway_flag_had_value(struct LeewayFlag *flag, bool value, double window, bool *had);
+
+// `leeway_flag_had_value` at a given time.
+LeewayStatus leeway_flag_had_value_at(struct LeewayFlag *flag,
+                                      double now,
+                                      bool value,
+                                      double window,
+                                      bool *had);
+
+// Whether it has `value` now, and `duration` seconds have passed since the last change or no
+// change is known. For debouncing.
+LeewayStatus leeway_flag_kept_value(struct LeewayFlag *flag,
+                                    bool value,
+                                    double duration,
+                                    bool *kept);
+
+// `leeway_flag_kept_value` at a given time.
+LeewayStatus leeway_flag_kept_value_at(struct LeewayFlag *flag,
+                                       double now,
+                                       bool value,
+                                       double duration,
+                                       bool *kept);
+
+// When the value last changed. `known` is false, and `time` 0, before any change and after
+// `leeway_flag_forget_history`.
+LeewayStatus leeway_flag_last_change(const struct LeewayFlag *flag, bool *known, double *time);
+
+// Forgets the last change and keeps the value, so that a window is used only once.
+LeewayStatus leeway_flag_forget_history(struct LeewayFlag *flag);
+
+// The size of a flag's snapshot in bytes.
+size_t leeway_flag_snapshot_size(void);
+
+// Writes a snapshot. It holds a reading of the clock, so roll the clock back with it.
+LeewayStatus leeway_flag_save(const struct LeewayFlag *flag, uint8_t *bytes, size_t size);
+
+// Returns to a snapshot, and keeps the clock.
+LeewayStatus leeway_flag_load(struct LeewayFlag *flag, const uint8_t *bytes, size_t size);
+
+// Makes a jump with default settings: airborne, with no grace and no press.
+LeewayStatus leeway_jump_new(struct LeewayJump **jump);
+
+// Frees a jump. NULL is allowed.
+void leeway_jump_free(struct LeewayJump *jump);
+
+// Sets the coyote time and the buffer time from one of `LEEWAY_PRESET_*`.
+LeewayStatus leeway_jump_apply_preset(struct LeewayJump *jump, LeewayPreset preset);
+
+// The preset that the coyote time and the buffer time match, or `LEEWAY_PRESET_CUSTOM`.
+LeewayStatus leeway_jump_get_preset(const struct LeewayJump *jump, LeewayPreset *preset);
+
+// Changes one of `LEEWAY_SETTING_*`, also in mid-play. Air jumps already used stay used.
+LeewayStatus leeway_jump_set(struct LeewayJump *jump, LeewaySetting setting, double value);
+
+// Reads one of `LEEWAY_SETTING_*`.
+LeewayStatus leeway_jump_get(const struct LeewayJump *jump, LeewaySetting setting, double *value);
+
+// Moves the button. A repeated value changes nothing, so polling and key repeat are safe.
+// Feeding it from events also catches a tap between two ticks.
+LeewayStatus leeway_jump_set_button(struct LeewayJump *jump, bool down);
+
+// States the button's real position without making a press, and drops a pending one. Call it
+// when a pause ends and when focus is lost.
+LeewayStatus leeway_jump_resync_button(struct LeewayJump *jump, bool down);
+
+// Decides one physics tick. `inputs` combines `LEEWAY_INPUT_*`, and `events` `LEEWAY_EVENT_*`.
+//
+// `delta` is the tick's length in seconds, usually 1/60. At most 0.05 of it counts, so that a
+// hitch cannot eat a window. 0 is a freeze (hit-stop): nothing changes, and presses wait.
+LeewayStatus leeway_jump_step(struct LeewayJump *jump,
+                              double delta,
+                              uint32_t inputs,
+                              uint32_t *events);
+
+// Lets `delta` seconds pass in which the game took no steps (a ladder, a cutscene), so that a
+// press or grace from before goes stale. All of `delta` counts.
+LeewayStatus leeway_jump_skip(struct LeewayJump *jump, double delta);
+
+// For springs, knock-back, dropping through a platform, and entering a ladder or water. Forgets
+// all grace, guards the ground and ends the current jump. Call it before the step that would
+// see the spring as ground. Spends a pending press and says whether there was one, which the
+// game may turn into a boost.
+LeewayStatus leeway_jump_launch(struct LeewayJump *jump, bool *had_press);
+
+// Restores the air jumps, for a spring or a pickup.
+LeewayStatus leeway_jump_refill_air_jumps(struct LeewayJump *jump);
+
+// As new, for a respawn. Keeps the settings, and whether the button is down.
+LeewayStatus leeway_jump_reset(struct LeewayJump *jump);
+
+// The size of a jump's snapshot in bytes.
+size_t leeway_jump_snapshot_size(void);
+
+// Writes a snapshot, for rollback or a saved game.
+LeewayStatus leeway_jump_save(const struct LeewayJump *jump, uint8_t *bytes, size_t size);
+
+// Returns to a snapshot, and keeps the settings.
+LeewayStatus leeway_jump_load(struct LeewayJump *jump, const uint8_t *bytes, size_t size);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* LEEWAY_H */

@@ -1,0 +1,109 @@
+//! The numbers of the C ABI. The Rust types take their values from here. A released number
+//! never changes its meaning.
+
+/// The ABI that this header describes. `leeway_abi_version` must return at least this.
+pub const LEEWAY_ABI_VERSION: u32 = 1;
+
+/// `LEEWAY_OK`, or one of `LEEWAY_ERROR_*`.
+pub type LeewayStatus = u32;
+/// The call succeeded.
+pub const LEEWAY_OK: LeewayStatus = 0;
+/// The handle is NULL.
+pub const LEEWAY_ERROR_NULL_HANDLE: LeewayStatus = 1;
+/// A pointer to a result or a buffer is NULL.
+pub const LEEWAY_ERROR_NULL_POINTER: LeewayStatus = 2;
+/// There is no memory for a new handle.
+pub const LEEWAY_ERROR_OUT_OF_MEMORY: LeewayStatus = 3;
+/// The call needs a clock, and the handle has none.
+pub const LEEWAY_ERROR_NO_CLOCK: LeewayStatus = 4;
+/// The time, given or read from the clock, is not finite.
+pub const LEEWAY_ERROR_TIME: LeewayStatus = 5;
+/// A window or a duration is negative or NaN.
+pub const LEEWAY_ERROR_WINDOW: LeewayStatus = 6;
+/// A delta is negative or not finite.
+pub const LEEWAY_ERROR_DELTA: LeewayStatus = 7;
+/// The inputs have a bit that is none of `LEEWAY_INPUT_*`.
+pub const LEEWAY_ERROR_UNKNOWN_INPUT: LeewayStatus = 8;
+/// The setting is none of `LEEWAY_SETTING_*`.
+pub const LEEWAY_ERROR_UNKNOWN_SETTING: LeewayStatus = 9;
+/// The preset is not PRECISE, ACTION or CASUAL.
+pub const LEEWAY_ERROR_UNKNOWN_PRESET: LeewayStatus = 10;
+/// A time setting is out of its range.
+pub const LEEWAY_ERROR_SETTING_TIME: LeewayStatus = 11;
+/// The number of air jumps is not a whole number from 0 to 255.
+pub const LEEWAY_ERROR_SETTING_COUNT: LeewayStatus = 12;
+/// An on/off setting is neither 0 nor 1.
+pub const LEEWAY_ERROR_SETTING_SWITCH: LeewayStatus = 13;
+/// The buffer cannot hold the result.
+pub const LEEWAY_ERROR_BUFFER_TOO_SMALL: LeewayStatus = 14;
+/// The bytes are not a snapshot of this type of handle.
+pub const LEEWAY_ERROR_SNAPSHOT_TYPE: LeewayStatus = 15;
+/// The snapshot has a format version that this library does not know.
+pub const LEEWAY_ERROR_SNAPSHOT_VERSION: LeewayStatus = 16;
+/// The snapshot is too short or too long.
+pub const LEEWAY_ERROR_SNAPSHOT_SIZE: LeewayStatus = 17;
+/// The snapshot holds an impossible state.
+pub const LEEWAY_ERROR_SNAPSHOT_STATE: LeewayStatus = 18;
+
+/// Step input: standing on a surface and not moving away from it. A ray that hits a one-way
+/// platform on the way up is not ground.
+pub const LEEWAY_INPUT_GROUND: u32 = 1;
+/// Step input: touching a wall that may be jumped from.
+pub const LEEWAY_INPUT_WALL: u32 = 2;
+/// Step input: no jump may start now (a dash, a stun). A press waits as usual.
+pub const LEEWAY_INPUT_BLOCKED: u32 = 4;
+/// Step input: the ground is close below, so an early press should not cost an air jump.
+pub const LEEWAY_INPUT_LANDING_SOON: u32 = 8;
+
+/// Step event: a jump starts from the ground.
+pub const LEEWAY_EVENT_GROUND_JUMP: u32 = 1;
+/// Step event: a jump starts just after leaving the ground.
+pub const LEEWAY_EVENT_COYOTE_JUMP: u32 = 2;
+/// Step event: a jump starts from a wall, or just after leaving it.
+pub const LEEWAY_EVENT_WALL_JUMP: u32 = 4;
+/// Step event: a jump starts in the air.
+pub const LEEWAY_EVENT_AIR_JUMP: u32 = 8;
+/// Masks the four kinds of jump. A step reports at most one.
+pub const LEEWAY_EVENT_JUMPED: u32 = 15;
+/// Step event: the press behind this jump had been waiting since an earlier step.
+pub const LEEWAY_EVENT_BUFFERED: u32 = 16;
+/// Step event: the current jump is held. With a max hold time, add lift while rising.
+pub const LEEWAY_EVENT_HELD: u32 = 32;
+/// Step event: the current jump was let go. Multiply gravity by 2 to 3 while rising.
+pub const LEEWAY_EVENT_CUT: u32 = 64;
+/// Step event: the grace after leaving the ground ran out unused.
+pub const LEEWAY_EVENT_COYOTE_ENDED: u32 = 128;
+/// Step event: a waiting press was dropped.
+pub const LEEWAY_EVENT_PRESS_EXPIRED: u32 = 256;
+
+/// One of `LEEWAY_SETTING_*`.
+pub type LeewaySetting = u32;
+/// Grace after the last step on the ground: 0 to 5 s, or INFINITY. Default 0.10.
+pub const LEEWAY_SETTING_COYOTE_TIME: LeewaySetting = 0;
+/// How long a press waits for a chance to jump: 0 to 5 s. Default 0.08.
+pub const LEEWAY_SETTING_BUFFER_TIME: LeewaySetting = 1;
+/// Grace after the last step on a wall: 0 to 5 s, or INFINITY. Default 0.10.
+pub const LEEWAY_SETTING_WALL_COYOTE_TIME: LeewaySetting = 2;
+/// How long a lagging contact is ignored after takeoff: 0 to 5 s. Default 0.10.
+pub const LEEWAY_SETTING_TAKEOFF_GUARD: LeewaySetting = 3;
+/// A tap counts as held this long: 0 to 5 s. Default 0.
+pub const LEEWAY_SETTING_MIN_HOLD_TIME: LeewaySetting = 4;
+/// After this, holding or releasing no longer matters: 0 to 5 s, or INFINITY (the default).
+pub const LEEWAY_SETTING_MAX_HOLD_TIME: LeewaySetting = 5;
+/// Jumps allowed in the air between landings: a whole number from 0 (the default) to 255.
+pub const LEEWAY_SETTING_AIR_JUMPS: LeewaySetting = 6;
+/// 1: holding the button jumps again on each landing. Default 0.
+pub const LEEWAY_SETTING_REPEAT_WHILE_HELD: LeewaySetting = 7;
+/// 1: releasing the button drops a waiting press. Default 0.
+pub const LEEWAY_SETTING_RELEASE_CANCELS: LeewaySetting = 8;
+
+/// One of `LEEWAY_PRESET_*`: a coyote time and a buffer time.
+pub type LeewayPreset = u32;
+/// Coyote time 0.06 s, buffer time 0.05 s.
+pub const LEEWAY_PRESET_PRECISE: LeewayPreset = 0;
+/// Coyote time 0.10 s, buffer time 0.08 s. The default.
+pub const LEEWAY_PRESET_ACTION: LeewayPreset = 1;
+/// Coyote time 0.13 s, buffer time 0.10 s.
+pub const LEEWAY_PRESET_CASUAL: LeewayPreset = 2;
+/// Reported when the two times match no preset. It cannot be applied.
+pub const LEEWAY_PRESET_CUSTOM: LeewayPreset = 3;

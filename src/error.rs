@@ -1,0 +1,76 @@
+//! What can go wrong, and how it is worded.
+
+use core::{ffi::CStr, fmt};
+
+use crate::codes::*;
+
+/// The result of a call that checks its input.
+pub type Result<T> = core::result::Result<T, Error>;
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u32)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`message` describes each variant")]
+pub enum Error {
+    NullHandle = LEEWAY_ERROR_NULL_HANDLE,
+    NullPointer = LEEWAY_ERROR_NULL_POINTER,
+    OutOfMemory = LEEWAY_ERROR_OUT_OF_MEMORY,
+    NoClock = LEEWAY_ERROR_NO_CLOCK,
+    Time = LEEWAY_ERROR_TIME,
+    Window = LEEWAY_ERROR_WINDOW,
+    Delta = LEEWAY_ERROR_DELTA,
+    UnknownInput = LEEWAY_ERROR_UNKNOWN_INPUT,
+    UnknownSetting = LEEWAY_ERROR_UNKNOWN_SETTING,
+    UnknownPreset = LEEWAY_ERROR_UNKNOWN_PRESET,
+    SettingTime = LEEWAY_ERROR_SETTING_TIME,
+    SettingCount = LEEWAY_ERROR_SETTING_COUNT,
+    SettingSwitch = LEEWAY_ERROR_SETTING_SWITCH,
+    BufferTooSmall = LEEWAY_ERROR_BUFFER_TOO_SMALL,
+    SnapshotType = LEEWAY_ERROR_SNAPSHOT_TYPE,
+    SnapshotVersion = LEEWAY_ERROR_SNAPSHOT_VERSION,
+    SnapshotSize = LEEWAY_ERROR_SNAPSHOT_SIZE,
+    SnapshotState = LEEWAY_ERROR_SNAPSHOT_STATE,
+}
+
+impl Error {
+    /// Names the cause.
+    pub const fn message(self) -> &'static CStr {
+        match self {
+            Self::NullHandle => c"the handle is null",
+            Self::NullPointer => c"a pointer to a result or a buffer is null",
+            Self::OutOfMemory => c"there is no memory for a new handle",
+            Self::NoClock => c"the handle has no clock: give it one, or use the _at call",
+            Self::Time => c"the time must be a finite number of seconds",
+            Self::Window => c"a window or duration must be 0 or more seconds, or infinity",
+            Self::Delta => c"delta must be a finite number of seconds, 0 or more",
+            Self::UnknownInput => c"the inputs have an unknown bit",
+            Self::UnknownSetting => c"unknown setting",
+            Self::UnknownPreset => c"unknown preset: use precise, action or casual",
+            Self::SettingTime => {
+                c"a time setting must be 0 to 5 seconds, not frames or milliseconds; \
+                  only the coyote times and the max hold time may be infinity"
+            }
+            Self::SettingCount => c"air jumps must be a whole number from 0 to 255",
+            Self::SettingSwitch => c"an on/off setting must be 0 or 1",
+            Self::BufferTooSmall => c"the buffer is too small for the result",
+            Self::SnapshotType => c"the bytes are not a snapshot of this type",
+            Self::SnapshotVersion => c"the snapshot has an unknown format version: update Leeway",
+            Self::SnapshotSize => c"the snapshot has the wrong size",
+            Self::SnapshotState => c"the snapshot is damaged: it holds an impossible state",
+        }
+    }
+
+    /// Fails with this error unless `condition` holds.
+    pub(crate) const fn unless(self, condition: bool) -> Result<()> {
+        if condition { Ok(()) } else { Err(self) }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message().to_str().unwrap_or_default())
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,101 @@
+//! The pointer work that all C functions share. Each helper needs the contract of [`super`].
+
+use core::ptr::{self, NonNull};
+use std::alloc::{Layout, alloc};
+
+use crate::codes::{LEEWAY_OK, LeewayStatus};
+use crate::{Error, Result};
+
+pub(super) unsafe fn borrow<'a, H>(handle: *const H) -> Result<&'a H> {
+    unsafe { handle.as_ref() }.ok_or(Error::NullHandle)
+}
+
+pub(super) unsafe fn borrow_mut<'a, H>(handle: *mut H) -> Result<&'a mut H> {
+    unsafe { handle.as_mut() }.ok_or(Error::NullHandle)
+}
+
+/// Runs a call that has no result.
+pub(super) fn run(call: impl FnOnce() -> Result<()>) -> LeewayStatus {
+    call().map_or_else(|error| error as LeewayStatus, |()| LEEWAY_OK)
+}
+
+/// Runs a change that cannot fail once there is a handle.
+pub(super) unsafe fn change<H>(handle: *mut H, call: impl FnOnce(&mut H)) -> LeewayStatus {
+    run(|| unsafe { borrow_mut(handle) }.map(call))
+}
+
+/// Runs a call if its result has somewhere to go, and writes the result or zero.
+pub(super) unsafe fn answer<T: Default>(
+    out: *mut T,
+    call: impl FnOnce() -> Result<T>,
+) -> LeewayStatus {
+    run(|| {
+        let out = NonNull::new(out).ok_or(Error::NullPointer)?;
+        let result = call().inspect_err(|_| unsafe { out.write(T::default()) })?;
+        unsafe { out.write(result) };
+        Ok(())
+    })
+}
+
+/// Like [`answer`], for a number that may be unknown.
+pub(super) unsafe fn answer_if_known(
+    known: *mut bool,
+    value: *mut f64,
+    call: impl FnOnce() -> Result<Option<f64>>,
+) -> LeewayStatus {
+    let result = Error::NullPointer.unless(!known.is_null() && !value.is_null());
+    let result = result.and_then(|()| call());
+    unsafe {
+        answer(known, || result.map(|found| found.is_some()));
+        answer(value, || result.map(Option::unwrap_or_default))
+    }
+}
+
+/// Copies `N` items to the start of the caller's buffer, or zeroes as much of it.
+pub(super) unsafe fn fill<T, const N: usize>(
+    buffer: *mut T,
+    size: usize,
+    call: impl FnOnce() -> Result<[T; N]>,
+) -> LeewayStatus {
+    run(|| {
+        Error::NullPointer.unless(!buffer.is_null())?;
+        let result = Error::BufferTooSmall.unless(size >= N).and_then(|()| call());
+        let items = result.inspect_err(|_| unsafe { buffer.write_bytes(0, size.min(N)) })?;
+        unsafe { buffer.cast::<[T; N]>().write(items) };
+        Ok(())
+    })
+}
+
+/// Hands the caller's bytes to a handle's loader.
+pub(super) unsafe fn load<H>(
+    handle: *mut H,
+    bytes: *const u8,
+    size: usize,
+    call: impl FnOnce(&mut H, &[u8]) -> Result<()>,
+) -> LeewayStatus {
+    run(|| {
+        let handle = unsafe { borrow_mut(handle) }?;
+        // Hosts pass an empty array as null. Its fault is its size.
+        Error::SnapshotSize.unless(size > 0 && isize::try_from(size).is_ok())?;
+        Error::NullPointer.unless(!bytes.is_null())?;
+        call(handle, unsafe { &*ptr::slice_from_raw_parts(bytes, size) })
+    })
+}
+
+/// Moves a handle to the heap. `Box::new` would abort the game when memory runs out.
+pub(super) unsafe fn create<H>(out: *mut *mut H, handle: H) -> LeewayStatus {
+    unsafe {
+        answer(out, || {
+            let memory = NonNull::new(alloc(Layout::new::<H>()).cast::<H>());
+            let memory = memory.ok_or(Error::OutOfMemory)?;
+            memory.write(handle);
+            Ok(memory.as_ptr())
+        })
+    }
+}
+
+pub(super) unsafe fn destroy<H>(handle: *mut H) {
+    if !handle.is_null() {
+        drop(unsafe { Box::from_raw(handle) });
+    }
+}

@@ -1,0 +1,172 @@
+//! `leeway_jump_*`
+
+use libc::size_t;
+
+use super::boundary::{answer, borrow, borrow_mut, change, create, destroy, fill, load, run};
+use crate::codes::{LEEWAY_PRESET_CUSTOM, LeewayPreset, LeewaySetting, LeewayStatus};
+use crate::{Delta, Error, Inputs, Jump, Preset, Result, Setting};
+
+/// Should the character jump on this tick, how, and is the jump held or cut? It needs no clock:
+/// equal inputs give equal results on every platform.
+pub struct LeewayJump(pub(super) Jump);
+
+pub(super) fn known_inputs(bits: u32) -> Result<Inputs> {
+    Inputs::from_bits(bits).ok_or(Error::UnknownInput)
+}
+
+fn known_setting(setting: LeewaySetting) -> Result<Setting> {
+    Setting::from_repr(setting).ok_or(Error::UnknownSetting)
+}
+
+/// Makes a jump with default settings: airborne, with no grace and no press.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_new(jump: *mut *mut LeewayJump) -> LeewayStatus {
+    unsafe { create(jump, LeewayJump(Jump::new())) }
+}
+
+/// Frees a jump. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_free(jump: *mut LeewayJump) {
+    unsafe { destroy(jump) }
+}
+
+/// Sets the coyote time and the buffer time from one of `LEEWAY_PRESET_*`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_apply_preset(
+    jump: *mut LeewayJump,
+    preset: LeewayPreset,
+) -> LeewayStatus {
+    run(|| {
+        let jump = unsafe { borrow_mut(jump) }?;
+        jump.0.apply_preset(Preset::from_repr(preset).ok_or(Error::UnknownPreset)?);
+        Ok(())
+    })
+}
+
+/// The preset that the coyote time and the buffer time match, or `LEEWAY_PRESET_CUSTOM`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_get_preset(
+    jump: *const LeewayJump,
+    preset: *mut LeewayPreset,
+) -> LeewayStatus {
+    unsafe {
+        answer(preset, || {
+            Ok(borrow(jump)?.0.preset().map_or(LEEWAY_PRESET_CUSTOM, |found| found as u32))
+        })
+    }
+}
+
+/// Changes one of `LEEWAY_SETTING_*`, also in mid-play. Air jumps already used stay used.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_set(
+    jump: *mut LeewayJump,
+    setting: LeewaySetting,
+    value: f64,
+) -> LeewayStatus {
+    run(|| unsafe { borrow_mut(jump) }?.0.set(known_setting(setting)?, value))
+}
+
+/// Reads one of `LEEWAY_SETTING_*`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_get(
+    jump: *const LeewayJump,
+    setting: LeewaySetting,
+    value: *mut f64,
+) -> LeewayStatus {
+    unsafe { answer(value, || Ok(borrow(jump)?.0.get(known_setting(setting)?))) }
+}
+
+/// Moves the button. A repeated value changes nothing, so polling and key repeat are safe.
+/// Feeding it from events also catches a tap between two ticks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_set_button(jump: *mut LeewayJump, down: bool) -> LeewayStatus {
+    unsafe { change(jump, |jump| jump.0.set_button(down)) }
+}
+
+/// States the button's real position without making a press, and drops a pending one. Call it
+/// when a pause ends and when focus is lost.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_resync_button(
+    jump: *mut LeewayJump,
+    down: bool,
+) -> LeewayStatus {
+    unsafe { change(jump, |jump| jump.0.resync_button(down)) }
+}
+
+/// Decides one physics tick. `inputs` combines `LEEWAY_INPUT_*`, and `events` `LEEWAY_EVENT_*`.
+///
+/// `delta` is the tick's length in seconds, usually 1/60. At most 0.05 of it counts, so that a
+/// hitch cannot eat a window. 0 is a freeze (hit-stop): nothing changes, and presses wait.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_step(
+    jump: *mut LeewayJump,
+    delta: f64,
+    inputs: u32,
+    events: *mut u32,
+) -> LeewayStatus {
+    unsafe {
+        answer(events, || {
+            Ok(borrow_mut(jump)?.0.step(Delta::new(delta)?, known_inputs(inputs)?).bits())
+        })
+    }
+}
+
+/// Lets `delta` seconds pass in which the game took no steps (a ladder, a cutscene), so that a
+/// press or grace from before goes stale. All of `delta` counts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_skip(jump: *mut LeewayJump, delta: f64) -> LeewayStatus {
+    run(|| {
+        unsafe { borrow_mut(jump) }?.0.skip(Delta::new(delta)?);
+        Ok(())
+    })
+}
+
+/// For springs, knock-back, dropping through a platform, and entering a ladder or water. Forgets
+/// all grace, guards the ground and ends the current jump. Call it before the step that would
+/// see the spring as ground. Spends a pending press and says whether there was one, which the
+/// game may turn into a boost.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_launch(
+    jump: *mut LeewayJump,
+    had_press: *mut bool,
+) -> LeewayStatus {
+    unsafe { answer(had_press, || Ok(borrow_mut(jump)?.0.launch())) }
+}
+
+/// Restores the air jumps, for a spring or a pickup.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_refill_air_jumps(jump: *mut LeewayJump) -> LeewayStatus {
+    unsafe { change(jump, |jump| jump.0.refill_air_jumps()) }
+}
+
+/// As new, for a respawn. Keeps the settings, and whether the button is down.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_reset(jump: *mut LeewayJump) -> LeewayStatus {
+    unsafe { change(jump, |jump| jump.0.reset()) }
+}
+
+/// The size of a jump's snapshot in bytes.
+#[unsafe(no_mangle)]
+pub extern "C" fn leeway_jump_snapshot_size() -> size_t {
+    Jump::SNAPSHOT_SIZE
+}
+
+/// Writes a snapshot, for rollback or a saved game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_save(
+    jump: *const LeewayJump,
+    bytes: *mut u8,
+    size: size_t,
+) -> LeewayStatus {
+    unsafe { fill(bytes, size, || Ok(borrow(jump)?.0.save())) }
+}
+
+/// Returns to a snapshot, and keeps the settings.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_jump_load(
+    jump: *mut LeewayJump,
+    bytes: *const u8,
+    size: size_t,
+) -> LeewayStatus {
+    unsafe { load(jump, bytes, size, |jump, bytes| jump.0.load(bytes)) }
+}

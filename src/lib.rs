@@ -1,0 +1,58 @@
+//! Forgiving game controls: input buffering, coyote time and variable jump height.
+//!
+//! Leeway decides whether a slightly early or late press should count. The game keeps its
+//! physics, its input mapping and its clock.
+//!
+//! | Type | Answers |
+//! | --- | --- |
+//! | [`Jump`] | Should the character jump on this tick, how, and is the jump held or cut? |
+//! | [`Button`] | Was it pressed a moment ago, and is that same press still held? |
+//! | [`Flag`] | Was this true a moment ago? |
+//!
+//! ```
+//! use leeway::{Delta, Events, Inputs, Jump};
+//!
+//! let tick = Delta::new(1.0 / 60.0)?;
+//! let mut jump = Jump::new();
+//!
+//! // The player presses one tick before landing...
+//! jump.set_button(true);
+//! assert!(!jump.step(tick, Inputs::empty()).jumped());
+//!
+//! // ...and still jumps.
+//! let events = jump.step(tick, Inputs::GROUND);
+//! assert_eq!(events, Events::GROUND_JUMP | Events::BUFFERED | Events::HELD);
+//! # Ok::<(), leeway::Error>(())
+//! ```
+//!
+//! [`ffi`] offers the same to C, and through it to the engine wrappers.
+
+#![deny(unsafe_code)]
+#![warn(missing_docs)]
+// No call may panic.
+#![deny(
+    clippy::arithmetic_side_effects,
+    clippy::expect_used,
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unreachable,
+    clippy::unwrap_used
+)]
+
+mod button;
+mod codes;
+mod error;
+#[allow(unsafe_code)]
+pub mod ffi;
+mod flag;
+mod jump;
+mod presses;
+mod snapshot;
+mod time;
+
+pub use button::Button;
+pub use error::{Error, Result};
+pub use flag::Flag;
+pub use jump::{Events, Inputs, Jump, Preset, Setting};
+pub use presses::Press;
+pub use time::{Delta, Time, Window};
