@@ -1,0 +1,237 @@
+// Tries every function with each kind of bad input. A refused call must give the right status,
+// zero its result and change no handle.
+#include <leeway.h>
+#include <math.h>
+#include <string.h>
+
+#include "check.h"
+
+enum { ROOM = 128, SETTINGS = LEEWAY_SETTING_RELEASE_CANCELS + 1 };
+
+static LeewayJump* jump;
+static LeewayButton *button, *clockless_button;
+static LeewayFlag *flag, *clockless_flag;
+static double now;
+
+static bool yes;
+static double real;
+static uint32_t bits;
+static LeewayPress press;
+static uint8_t bytes[ROOM];
+
+typedef struct {
+    double settings[SETTINGS];
+    uint8_t snapshots[5][ROOM];
+} World;
+
+static double read_clock(void* user_data) { return *(double*)user_data; }
+
+static World observe(void) {
+    World world;
+    memset(&world, 0, sizeof world);
+    for (uint32_t i = 0; i < SETTINGS; i++) CHECK(!leeway_jump_get(jump, i, &world.settings[i]));
+    CHECK(!leeway_jump_save(jump, world.snapshots[0], ROOM));
+    CHECK(!leeway_button_save(button, world.snapshots[1], ROOM));
+    CHECK(!leeway_button_save(clockless_button, world.snapshots[2], ROOM));
+    CHECK(!leeway_flag_save(flag, world.snapshots[3], ROOM));
+    CHECK(!leeway_flag_save(clockless_flag, world.snapshots[4], ROOM));
+    return world;
+}
+
+static bool unchanged(const World* before) {
+    const World after = observe();
+    return memcmp((const uint8_t*)before, (const uint8_t*)&after, sizeof after) == 0;
+}
+
+#define REFUSES(error, call)                   \
+    do {                                       \
+        const World before = observe();        \
+        CHECK((call) == LEEWAY_ERROR_##error); \
+        CHECK(unchanged(&before));             \
+    } while (0)
+
+#define ZEROES(error, result, call) \
+    do {                            \
+        (result) = 1;               \
+        REFUSES(error, call);       \
+        CHECK((result) == 0);       \
+    } while (0)
+
+// A function that takes a handle first and a result last: both may be null.
+#define NEEDS_BOTH(function, handle, result, ...)                          \
+    do {                                                                   \
+        ZEROES(NULL_HANDLE, result, function(NULL, __VA_ARGS__&(result))); \
+        REFUSES(NULL_POINTER, function(handle, __VA_ARGS__ NULL));         \
+    } while (0)
+
+static void null_pointers(void) {
+    REFUSES(NULL_POINTER, leeway_button_new(read_clock, &now, NULL));
+    REFUSES(NULL_POINTER, leeway_flag_new(true, read_clock, &now, NULL));
+    REFUSES(NULL_POINTER, leeway_jump_new(NULL));
+    leeway_button_free(NULL);
+    leeway_flag_free(NULL);
+    leeway_jump_free(NULL);
+
+    REFUSES(NULL_HANDLE, leeway_button_set(NULL, true));
+    REFUSES(NULL_HANDLE, leeway_button_set_at(NULL, 1, true));
+    REFUSES(NULL_HANDLE, leeway_button_resync(NULL, true));
+    NEEDS_BOTH(leeway_button_peek, button, yes, 1, );
+    NEEDS_BOTH(leeway_button_peek_at, button, yes, -9, 1, );
+    NEEDS_BOTH(leeway_button_consume, button, press, 1, );
+    NEEDS_BOTH(leeway_button_consume_at, button, press, 1, 1, );
+    NEEDS_BOTH(leeway_button_is_still_held, button, yes, 1, );
+    NEEDS_BOTH(leeway_button_hold_time, button, real, );
+    NEEDS_BOTH(leeway_button_hold_time_at, button, real, -9, );
+
+    REFUSES(NULL_HANDLE, leeway_flag_set(NULL, true));
+    REFUSES(NULL_HANDLE, leeway_flag_set_at(NULL, 1, true));
+    REFUSES(NULL_HANDLE, leeway_flag_forget_history(NULL));
+    NEEDS_BOTH(leeway_flag_get, flag, yes, );
+    NEEDS_BOTH(leeway_flag_had_value, flag, yes, true, 1, );
+    NEEDS_BOTH(leeway_flag_had_value_at, flag, yes, -9, true, 1, );
+    NEEDS_BOTH(leeway_flag_kept_value, flag, yes, true, 1, );
+    NEEDS_BOTH(leeway_flag_kept_value_at, flag, yes, -9, true, 1, );
+    NEEDS_BOTH(leeway_flag_last_change, flag, real, &yes, );
+    ZEROES(NULL_POINTER, real, leeway_flag_last_change(flag, NULL, &real));
+    ZEROES(NULL_POINTER, yes, leeway_flag_last_change(flag, &yes, NULL));
+
+    REFUSES(NULL_HANDLE, leeway_jump_apply_preset(NULL, LEEWAY_PRESET_CASUAL));
+    REFUSES(NULL_HANDLE, leeway_jump_set(NULL, LEEWAY_SETTING_AIR_JUMPS, 1));
+    REFUSES(NULL_HANDLE, leeway_jump_set_button(NULL, true));
+    REFUSES(NULL_HANDLE, leeway_jump_resync_button(NULL, true));
+    REFUSES(NULL_HANDLE, leeway_jump_skip(NULL, 1));
+    REFUSES(NULL_HANDLE, leeway_jump_refill_air_jumps(NULL));
+    REFUSES(NULL_HANDLE, leeway_jump_reset(NULL));
+    NEEDS_BOTH(leeway_jump_get_preset, jump, bits, );
+    NEEDS_BOTH(leeway_jump_get, jump, real, LEEWAY_SETTING_AIR_JUMPS, );
+    NEEDS_BOTH(leeway_jump_step, jump, bits, 0.02, LEEWAY_INPUT_GROUND, );
+    NEEDS_BOTH(leeway_jump_launch, jump, yes, );
+}
+
+#define CLOCK_FAILS(error, a_button, a_flag)                               \
+    do {                                                                   \
+        REFUSES(error, leeway_button_set(a_button, false));                \
+        ZEROES(error, yes, leeway_button_peek(a_button, 1, &yes));         \
+        ZEROES(error, press, leeway_button_consume(a_button, 1, &press));  \
+        ZEROES(error, real, leeway_button_hold_time(a_button, &real));     \
+        REFUSES(error, leeway_flag_set(a_flag, false));                    \
+        ZEROES(error, yes, leeway_flag_had_value(a_flag, true, 1, &yes));  \
+        ZEROES(error, yes, leeway_flag_kept_value(a_flag, true, 1, &yes)); \
+    } while (0)
+
+static void bad_time(double bad) {
+    now = bad;
+    CLOCK_FAILS(TIME, button, flag);
+    now = 1;
+    REFUSES(TIME, leeway_button_set_at(button, bad, false));
+    ZEROES(TIME, yes, leeway_button_peek_at(button, bad, 1, &yes));
+    ZEROES(TIME, press, leeway_button_consume_at(button, bad, 1, &press));
+    ZEROES(TIME, real, leeway_button_hold_time_at(button, bad, &real));
+    REFUSES(TIME, leeway_flag_set_at(flag, bad, false));
+    ZEROES(TIME, yes, leeway_flag_had_value_at(flag, bad, true, 1, &yes));
+    ZEROES(TIME, yes, leeway_flag_kept_value_at(flag, bad, true, 1, &yes));
+}
+
+// The time -9 looks like a clock reset, which a refused call must not act on.
+static void bad_window(double bad) {
+    ZEROES(WINDOW, yes, leeway_button_peek(button, bad, &yes));
+    ZEROES(WINDOW, yes, leeway_button_peek_at(button, -9, bad, &yes));
+    ZEROES(WINDOW, press, leeway_button_consume(button, bad, &press));
+    ZEROES(WINDOW, press, leeway_button_consume_at(button, -9, bad, &press));
+    ZEROES(WINDOW, yes, leeway_flag_had_value(flag, true, bad, &yes));
+    ZEROES(WINDOW, yes, leeway_flag_had_value_at(flag, -9, true, bad, &yes));
+    ZEROES(WINDOW, yes, leeway_flag_kept_value(flag, true, bad, &yes));
+    ZEROES(WINDOW, yes, leeway_flag_kept_value_at(flag, -9, true, bad, &yes));
+}
+
+static void bad_delta(double bad) {
+    ZEROES(DELTA, bits, leeway_jump_step(jump, bad, LEEWAY_INPUT_GROUND, &bits));
+    REFUSES(DELTA, leeway_jump_skip(jump, bad));
+}
+
+static void unknown_names_and_ranges(void) {
+    ZEROES(UNKNOWN_INPUT, bits, leeway_jump_step(jump, 0.02, 16 | LEEWAY_INPUT_GROUND, &bits));
+    ZEROES(UNKNOWN_INPUT, bits, leeway_jump_step(jump, 0, UINT32_MAX, &bits));
+    REFUSES(UNKNOWN_PRESET, leeway_jump_apply_preset(jump, LEEWAY_PRESET_CUSTOM));
+    REFUSES(UNKNOWN_SETTING, leeway_jump_set(jump, SETTINGS, 0));
+    ZEROES(UNKNOWN_SETTING, real, leeway_jump_get(jump, SETTINGS, &real));
+    REFUSES(SETTING_TIME, leeway_jump_set(jump, LEEWAY_SETTING_COYOTE_TIME, 100));
+    REFUSES(SETTING_COUNT, leeway_jump_set(jump, LEEWAY_SETTING_AIR_JUMPS, 1.5));
+    REFUSES(SETTING_SWITCH, leeway_jump_set(jump, LEEWAY_SETTING_RELEASE_CANCELS, NAN));
+}
+
+#define BAD_SNAPSHOTS(save, load, size, handle)                            \
+    do {                                                                   \
+        REFUSES(NULL_POINTER, save(handle, NULL, size));                   \
+        ZEROES(NULL_HANDLE, bytes[0], save(NULL, bytes, size));            \
+        ZEROES(BUFFER_TOO_SMALL, bytes[0], save(handle, bytes, (size)-1)); \
+        CHECK(save(handle, bytes, size) == LEEWAY_OK);                     \
+        REFUSES(NULL_HANDLE, load(NULL, bytes, size));                     \
+        REFUSES(NULL_POINTER, load(handle, NULL, size));                   \
+        REFUSES(SNAPSHOT_SIZE, load(handle, bytes, 0));                    \
+        REFUSES(SNAPSHOT_SIZE, load(handle, bytes, (size)-1));             \
+        REFUSES(SNAPSHOT_SIZE, load(handle, bytes, (size) + 1));           \
+        REFUSES(SNAPSHOT_SIZE, load(handle, bytes, SIZE_MAX));             \
+        memset(bytes + 4, 0xff, ROOM - 4);                                 \
+        REFUSES(SNAPSHOT_STATE, load(handle, bytes, size));                \
+        bytes[3]++;                                                        \
+        REFUSES(SNAPSHOT_VERSION, load(handle, bytes, size));              \
+        bytes[2]++;                                                        \
+        REFUSES(SNAPSHOT_TYPE, load(handle, bytes, size));                 \
+    } while (0)
+
+static void each_status_has_its_own_message(void) {
+    const char* unknown = leeway_status_message(UINT32_MAX);
+    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_SNAPSHOT_STATE; a++) {
+        CHECK(strcmp(leeway_status_message(a), unknown) != 0);
+        for (LeewayStatus b = LEEWAY_OK; b < a; b++) {
+            CHECK(strcmp(leeway_status_message(a), leeway_status_message(b)) != 0);
+        }
+    }
+}
+
+static double pressing_clock(void* user_data) {
+    CHECK(leeway_button_set_at(*(LeewayButton**)user_data, 5, true) == LEEWAY_OK);
+    return 5;
+}
+
+static void a_clock_may_call_its_own_handle(void) {
+    LeewayButton* own = NULL;
+    CHECK(leeway_button_new(pressing_clock, &own, &own) == LEEWAY_OK);
+    CHECK(leeway_button_peek(own, 0, &yes) == LEEWAY_OK && yes);
+    leeway_button_free(own);
+}
+
+int main(void) {
+    CHECK(leeway_abi_version() == LEEWAY_ABI_VERSION);
+    now = 1;
+    CHECK(!leeway_jump_new(&jump) && !leeway_jump_set_button(jump, true));
+    CHECK(!leeway_button_new(read_clock, &now, &button) && !leeway_button_set(button, true));
+    CHECK(!leeway_flag_new(false, read_clock, &now, &flag) && !leeway_flag_set(flag, true));
+    CHECK(!leeway_button_new(NULL, NULL, &clockless_button));
+    CHECK(!leeway_flag_new(false, NULL, NULL, &clockless_flag));
+    CHECK(!leeway_button_set_at(clockless_button, 1, true));
+    CHECK(!leeway_flag_set_at(clockless_flag, 1, true));
+
+    null_pointers();
+    CLOCK_FAILS(NO_CLOCK, clockless_button, clockless_flag);
+    const double bad[] = {INFINITY, NAN, -INFINITY, -0.001};
+    for (int i = 0; i < 4; i++) {
+        if (!isfinite(bad[i])) bad_time(bad[i]);
+        if (bad[i] != INFINITY) bad_window(bad[i]);
+        bad_delta(bad[i]);
+    }
+    unknown_names_and_ranges();
+    BAD_SNAPSHOTS(leeway_jump_save, leeway_jump_load, leeway_jump_snapshot_size(), jump);
+    BAD_SNAPSHOTS(leeway_button_save, leeway_button_load, leeway_button_snapshot_size(), button);
+    BAD_SNAPSHOTS(leeway_flag_save, leeway_flag_load, leeway_flag_snapshot_size(), flag);
+    each_status_has_its_own_message();
+    a_clock_may_call_its_own_handle();
+
+    leeway_jump_free(jump);
+    leeway_button_free(button);
+    leeway_button_free(clockless_button);
+    leeway_flag_free(flag);
+    leeway_flag_free(clockless_flag);
+    return 0;
+}

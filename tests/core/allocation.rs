@@ -1,0 +1,73 @@
+use std::ptr::null_mut;
+
+use allocation_counter::measure;
+use leeway::ffi::*;
+
+extern "C" fn clock(_: *mut std::ffi::c_void) -> f64 {
+    1.0
+}
+
+#[test]
+fn only_new_allocates() {
+    let (mut jump, mut button, mut flag) = (null_mut(), null_mut(), null_mut());
+    let (mut yes, mut real, mut bits, mut press) = (false, 0.0, 0, 0);
+    let bytes = &mut [0; 128];
+    let creation = measure(|| unsafe {
+        leeway_jump_new(&mut jump);
+        leeway_button_new(Some(clock), null_mut(), &mut button);
+        leeway_flag_new(false, Some(clock), null_mut(), &mut flag);
+    });
+    assert_eq!(creation.count_total, 3);
+
+    let play = measure(|| unsafe {
+        for tick in 0..500 {
+            let (down, bytes) = (tick % 7 < 3, bytes.as_mut_ptr());
+            let statuses = [
+                leeway_jump_apply_preset(jump, tick % 3),
+                leeway_jump_get_preset(jump, &mut bits),
+                leeway_jump_set(jump, LEEWAY_SETTING_AIR_JUMPS, 1.0),
+                leeway_jump_get(jump, LEEWAY_SETTING_AIR_JUMPS, &mut real),
+                leeway_jump_set_button(jump, down),
+                leeway_jump_step(jump, 0.02, tick % 16, &mut bits),
+                leeway_jump_save(jump, bytes, 128),
+                leeway_jump_skip(jump, 0.1),
+                leeway_jump_launch(jump, &mut yes),
+                leeway_jump_resync_button(jump, down),
+                leeway_jump_refill_air_jumps(jump),
+                leeway_jump_reset(jump),
+                leeway_jump_load(jump, bytes, leeway_jump_snapshot_size()),
+                leeway_button_set(button, down),
+                leeway_button_peek(button, 0.1, &mut yes),
+                leeway_button_consume(button, 0.1, &mut press),
+                leeway_button_is_still_held(button, press, &mut yes),
+                leeway_button_hold_time(button, &mut real),
+                leeway_button_resync(button, down),
+                leeway_button_save(button, bytes, 128),
+                leeway_button_load(button, bytes, leeway_button_snapshot_size()),
+                leeway_flag_set(flag, down),
+                leeway_flag_get(flag, &mut yes),
+                leeway_flag_had_value(flag, true, 0.1, &mut yes),
+                leeway_flag_kept_value(flag, true, 0.1, &mut yes),
+                leeway_flag_last_change(flag, &mut yes, &mut real),
+                leeway_flag_forget_history(flag),
+                leeway_flag_save(flag, bytes, 128),
+                leeway_flag_load(flag, bytes, leeway_flag_snapshot_size()),
+            ];
+            assert!(statuses.iter().all(|&status| status == LEEWAY_OK));
+            assert!(!leeway_status_message(leeway_jump_skip(jump, -1.0)).is_null());
+        }
+    });
+    assert_eq!(play.count_total, 0);
+
+    let freeing = measure(|| unsafe {
+        leeway_jump_free(jump);
+        leeway_button_free(button);
+        leeway_flag_free(flag);
+    });
+    assert_eq!(freeing.bytes_current, -creation.bytes_current);
+}
+
+#[test]
+fn a_jump_is_small() {
+    assert!(size_of::<LeewayJump>() <= 192, "{} bytes", size_of::<LeewayJump>());
+}

@@ -1,0 +1,117 @@
+// What the C++ wrapper adds to the C ABI. Built both with and without exceptions.
+#include <cmath>
+#include <functional>
+#include <leeway.hpp>
+#include <string>
+#include <vector>
+
+#include "../c/check.h"
+
+template <class T>
+constexpr bool move_only =
+    std::is_nothrow_move_constructible_v<T>&& std::is_nothrow_move_assignable_v<T> &&
+    !std::is_copy_constructible_v<T>;
+static_assert(move_only<leeway::Button> && move_only<leeway::Flag> && move_only<leeway::Jump>);
+static_assert(!std::is_convertible_v<int, leeway::Inputs>);
+
+static std::vector<leeway::Error> errors;
+
+static bool reported(LeewayStatus status, const std::string& call) {
+    const auto seen = std::exchange(errors, {});
+    return seen.size() == 1 && seen[0].status == status && seen[0].call == call;
+}
+
+static double seven() { return 7; }
+
+static void a_moved_objects_clock_keeps_working() {
+    auto owned = std::make_unique<double>(1);
+    double& now = *owned;
+    std::vector<leeway::Button> buttons;
+    buttons.emplace_back([time = std::move(owned)] { return *time; });
+    buttons[0].set(true);
+    buttons.resize(100);
+    leeway::Button last;
+    last = std::move(buttons[0]);
+    now = 3;
+    CHECK(last.hold_time() == 2);
+    CHECK(!buttons[0].peek(1) && reported(LEEWAY_ERROR_NULL_HANDLE, "Button::peek"));
+}
+
+static void any_callable_is_a_clock() {
+    const auto stamp = [](leeway::Flag flag) {
+        CHECK(!flag.get() && !flag.last_change());
+        flag.set(true);
+        return flag.last_change().value_or(NAN);
+    };
+    CHECK(stamp(leeway::Flag(seven)) == 7);
+    CHECK(stamp(leeway::Flag([calls = 0]() mutable { return ++calls; })) == 1);
+    CHECK(stamp(leeway::Flag(false, std::function<float()>([] { return 2.5F; }))) == 2.5);
+
+    const double before = leeway::Clock().now();
+    CHECK(stamp(leeway::Flag()) >= before);
+    CHECK(stamp(leeway::Flag(false, std::function<double()>())) >= before);
+    CHECK(stamp(leeway::Flag(false, static_cast<double (*)()>(nullptr))) >= before);
+}
+
+static void settings_and_events_are_typed() {
+    leeway::Jump jump(leeway::Preset::casual);
+    CHECK(jump.preset() == leeway::Preset::casual);
+    CHECK(jump.get(leeway::setting::coyote_time) == 0.13);
+    CHECK(jump.set(leeway::setting::coyote_time, 0) && jump.preset() == leeway::Preset::custom);
+    CHECK(jump.set(leeway::setting::air_jumps, 2) && jump.get(leeway::setting::air_jumps) == 2);
+    CHECK(jump.set(leeway::setting::release_cancels, true));
+    CHECK(jump.get(leeway::setting::release_cancels));
+
+    leeway::Inputs stunned(true);
+    stunned.blocked = true;
+    jump.set_button(true);
+    CHECK(jump.step(0.02, stunned).kind() == leeway::JumpKind::none);
+    const leeway::Events events = jump.step(0.02, {false, true});
+    CHECK(events.jumped() && events.kind() == leeway::JumpKind::wall && events.buffered());
+    CHECK(events.is_held() && events.coyote_ended() && !events.is_cut() && !events.press_expired());
+}
+
+static void an_error_reaches_the_handler() {
+    leeway::Jump jump;
+    CHECK(!jump.set(leeway::setting::buffer_time, 80));
+    CHECK(reported(LEEWAY_ERROR_SETTING_TIME, "Jump::set"));
+    CHECK(jump.step(-1, true).bits == 0 && reported(LEEWAY_ERROR_DELTA, "Jump::step"));
+    const std::uint8_t junk[8] = {};
+    CHECK(!jump.load(junk, sizeof junk) && reported(LEEWAY_ERROR_SNAPSHOT_TYPE, "Jump::load"));
+    leeway::Button([] { return NAN; }).set(true);
+    CHECK(reported(LEEWAY_ERROR_TIME, "Button::set"));
+}
+
+#ifdef __cpp_exceptions
+static void exceptions_reach_the_caller() {
+    leeway::Button button([]() -> double { throw 1; });
+    button.set_at(0, true);
+    const auto previous = leeway::set_error_handler([](const leeway::Error&) { throw 10; });
+    int caught = 0;
+    for (const auto& call : std::vector<std::function<void()>>{
+             [&] { button.consume(1); }, [&] { button.set_at(NAN, false); }}) {
+        try {
+            call();
+        } catch (int code) {
+            caught += code;
+        }
+    }
+    leeway::set_error_handler(previous);
+    CHECK(caught == 11 && button.is_still_held(leeway::Press{1}));
+}
+#endif
+
+int main() {
+    // With no handler this goes to stderr, where the test suite looks for it.
+    leeway::Jump().skip(-1);
+
+    leeway::set_error_handler([](const leeway::Error& error) { errors.push_back(error); });
+    a_moved_objects_clock_keeps_working();
+    any_callable_is_a_clock();
+    settings_and_events_are_typed();
+    an_error_reaches_the_handler();
+#ifdef __cpp_exceptions
+    exceptions_reach_the_caller();
+#endif
+    CHECK(errors.empty());
+}

@@ -1,0 +1,61 @@
+//! Parses and judges timelines in one place, so that each host's runner stays tiny.
+//!
+//! A runner reads a tape with one operation on each line: a name, a whole number, and the bits
+//! of a double as a signed 64-bit integer (hosts disagree on how to round decimal text). It
+//! prints one line for each operation: the result, or 0 if there is none. [`replay`] is the
+//! runner for Rust, and defines the operations.
+
+mod replay;
+mod sanity;
+mod scenarios;
+mod trace;
+
+use std::fmt;
+
+use anyhow::{Result, ensure};
+
+pub use replay::replay;
+pub use sanity::check_loaders;
+pub use scenarios::scenarios;
+pub use trace::trace;
+
+#[derive(Clone, Debug)]
+pub struct Op {
+    pub name: &'static str,
+    pub number: u32,
+    pub real: f64,
+}
+
+impl Op {
+    fn new(name: &'static str, number: impl Into<u32>, real: f64) -> Self {
+        Self { name, number: number.into(), real }
+    }
+}
+
+/// Operations with their right results. It displays as the text that runners read.
+#[derive(Default)]
+pub struct Tape {
+    pub ops: Vec<Op>,
+    expected: Vec<String>,
+    /// Where each operation came from, for failure messages.
+    origins: Vec<String>,
+}
+
+impl Tape {
+    /// Checks everything that a runner printed.
+    pub fn judge(&self, output: &str) -> Result<()> {
+        let lines: Vec<&str> = output.lines().collect();
+        for ((got, expected), origin) in lines.iter().zip(&self.expected).zip(&self.origins) {
+            ensure!(got == expected, "{origin}: expected {expected}, got {got}");
+        }
+        ensure!(lines.len() == self.ops.len(), "{} results, not {}", lines.len(), self.ops.len());
+        Ok(())
+    }
+}
+
+impl fmt::Display for Tape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut ops = self.ops.iter();
+        ops.try_for_each(|op| writeln!(f, "{} {} {}", op.name, op.number, op.real.to_bits() as i64))
+    }
+}

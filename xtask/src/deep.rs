@@ -1,0 +1,19 @@
+//! Checks that take too long for every test run.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::project::target;
+use crate::tools;
+
+pub fn fuzz(sh: &Shell, seconds: u32) -> Result<()> {
+    let (fuzz, limit) = (tools::CARGO_FUZZ.need(sh)?, format!("-max_total_time={seconds}"));
+    let command = cmd!(sh, "{fuzz} run load -- {limit} -max_len=128 -use_value_profile=1");
+    Ok(command.env("RUSTUP_TOOLCHAIN", "nightly").run()?)
+}
+
+pub fn mutants(sh: &Shell) -> Result<()> {
+    let (mutants, out) = (tools::CARGO_MUTANTS.need(sh)?, target(""));
+    let command = cmd!(sh, "{mutants} mutants --exclude src/ffi --exclude build.rs --output {out}");
+    Ok(command.args(["--cargo-arg=--test=core"]).env_remove("CARGO_TARGET_DIR").run()?)
+}

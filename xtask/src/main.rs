@@ -1,0 +1,52 @@
+//! Builds, tests, measures and packages Leeway.
+
+mod bench;
+mod binary;
+mod clients;
+mod deep;
+mod project;
+mod suites;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use xshell::cmd;
+
+const USAGE: &str = "usage: cargo xtask <command>
+
+  demo               build the library, link a C program against it and run it
+  test [suite...]    run the tests and linters, and install what they need
+  bench [host...]    run the benchmarks
+  generate           rewrite the generated files
+  format             run every formatter
+  fuzz [seconds]     fuzz the snapshot loaders (needs nightly Rust)
+  mutants            look for faults in the core that no test notices";
+
+fn run(args: &[&str]) -> Result<()> {
+    let sh = &project::shell()?;
+    match args {
+        ["demo"] => print!("{}", clients::run_example(sh, "examples/c/timeline.c")?),
+        ["test", names @ ..] => suites::run(sh, names)?,
+        ["bench", hosts @ ..] => bench::run(sh, hosts)?,
+        ["generate"] => cmd!(sh, "cargo test --test generated").env("UPDATE_EXPECT", "1").run()?,
+        ["format"] => suites::lint::format(sh, false)?,
+        ["fuzz"] => deep::fuzz(sh, 60)?,
+        ["fuzz", seconds] => deep::fuzz(sh, seconds.parse()?)?,
+        ["mutants"] => deep::mutants(sh)?,
+        [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        _ => bail!("unknown command `{}`\n\n{USAGE}", args.join(" ")),
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match run(&args.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

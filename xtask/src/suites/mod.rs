@@ -1,0 +1,95 @@
+//! `cargo xtask test`: runs each suite, and counts its checks.
+
+mod c;
+mod cmake;
+mod docs;
+pub mod lint;
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::project::choose;
+use crate::tools::Missing;
+
+type Suite = fn(&Shell, &mut Checks) -> Result<()>;
+const SUITES: &[(&str, Suite)] = &[
+    ("rust", rust),
+    ("c", c::c),
+    ("cpp", c::cpp),
+    ("cmake", cmake::run),
+    ("docs", docs::run),
+    ("lint", lint::run),
+];
+
+#[derive(Default)]
+pub struct Checks {
+    passed: usize,
+    failed: Vec<String>,
+    skipped: usize,
+}
+
+impl Checks {
+    /// Runs one check. A missing tool skips it, except in CI.
+    pub fn run(&mut self, name: &str, check: impl FnOnce() -> Result<()>) {
+        match check() {
+            Ok(()) => {
+                println!("ok      {name}");
+                self.passed += 1;
+            }
+            Err(error) => self.report(name, &error),
+        }
+    }
+
+    fn report(&mut self, name: &str, error: &anyhow::Error) {
+        if error.is::<Missing>() && std::env::var_os("CI").is_none() {
+            println!("skipped {name}: {error}");
+            self.skipped += 1;
+        } else {
+            println!("FAILED  {name}: {error:#}");
+            self.failed.push(name.into());
+        }
+    }
+
+    fn finish(self) -> Result<()> {
+        println!(
+            "\n{} passed, {} failed, {} skipped",
+            self.passed,
+            self.failed.len(),
+            self.skipped
+        );
+        ensure!(self.failed.is_empty(), "these failed: {}", self.failed.join("; "));
+        Ok(())
+    }
+}
+
+pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
+    let mut checks = Checks::default();
+    for (name, suite) in choose(SUITES, names)? {
+        println!("\n== {name}");
+        if let Err(error) = suite(sh, &mut checks) {
+            checks.report(name, &error);
+        }
+    }
+    checks.finish()
+}
+
+fn rust(sh: &Shell, checks: &mut Checks) -> Result<()> {
+    checks.run("the core, its doc examples and the generated files", || {
+        Ok(cmd!(sh, "cargo test --quiet --locked").env_remove("UPDATE_EXPECT").run()?)
+    });
+    checks.run("thirty days of steps", || {
+        Ok(cmd!(sh, "cargo test --quiet --release --test core -- --ignored").run()?)
+    });
+    Ok(())
+}
+
+/// Has a host replay the scenario file and a seeded trace. `runner` turns a tape into output.
+pub fn replay(checks: &mut Checks, host: &str, runner: impl Fn(&str) -> Result<String>) {
+    let tapes = [("the scenario file", judge::scenarios()), ("a trace", judge::trace(1, 100_000))];
+    for (name, tape) in tapes {
+        checks.run(&format!("{host} replays {name}"), || {
+            let tape = tape?;
+            tape.judge(&runner(&tape.to_string())?)
+        });
+    }
+}
