@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // Without a name of its own, a library is looked for where it lay when the game was linked.
     match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
-        "linux" | "android" => println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libleeway.so"),
+        "linux" | "android" => println!("cargo::rustc-link-arg=-Wl,-soname,libleeway.so"),
         "macos" => {
             println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libleeway.dylib");
         }

@@ -27,6 +27,9 @@
 //!
 //! [`ffi`] offers the same to C, and through it to the engine wrappers.
 
+// The packaged static libraries leave out Rust's runtime, whose symbols would clash with those of
+// another Rust library in the same game.
+#![cfg_attr(freestanding, no_std)]
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 // No call may panic.
@@ -38,6 +41,8 @@
     clippy::unreachable,
     clippy::unwrap_used
 )]
+
+extern crate alloc;
 
 mod button;
 mod codes;

@@ -1,7 +1,8 @@
 //! The pointer work that all C functions share. Each helper needs the contract of [`super`].
 
+use alloc::alloc::{Layout, alloc};
+use alloc::boxed::Box;
 use core::ptr::{self, NonNull};
-use std::alloc::{Layout, alloc};
 
 use crate::codes::{LEEWAY_OK, LeewayStatus};
 use crate::{Error, Result};

@@ -12,6 +12,8 @@ mod boundary;
 mod button;
 mod clock;
 mod flag;
+#[cfg(freestanding)]
+mod freestanding;
 mod jump;
 
 pub use crate::codes::*;

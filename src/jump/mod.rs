@@ -86,6 +86,7 @@ impl Jump {
             self.stamp_press();
             self.state.press_held_back = false;
             self.advance_time(delta);
+            self.expire_press(true);
         }
     }
 

@@ -26,12 +26,12 @@ impl Hold {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State {
     pub presses: Presses,
-    /// Since a step first saw the latest press. It runs on after that press expires.
-    pub since_press: Age,
     /// Since the last step on the ground, unless a jump or a launch came after it.
     pub since_ground: Age,
     /// Since the last step on a wall, unless the ground, a jump or a launch came after it.
     pub since_wall: Age,
+    /// Since a step first saw the latest press. It runs on after that press expires.
+    pub since_press: Age,
     /// Known while the ground is guarded.
     pub ground_guard: Age,
     /// Known while the wall is guarded.

@@ -28,9 +28,9 @@ impl Jump {
     /// 1. Time advances.
     pub(super) fn advance_time(&mut self, delta: Delta) {
         let state = &mut self.state;
-        state.since_press.advance(delta);
         state.since_ground.advance(delta);
         state.since_wall.advance(delta);
+        state.since_press.advance(delta);
         state.ground_guard.advance(delta);
         state.wall_guard.advance(delta);
         state.held_for.advance(delta);
@@ -67,8 +67,11 @@ impl Jump {
             state.ground_grace = true;
             state.since_wall = Age::NEVER;
             state.air_jumps_used = 0;
-            state.end_hold(Hold::None);
-        } else if state.ground_grace && !state.since_ground.is_within(self.settings.coyote_time) {
+            // Most steps on the ground end nothing, and not writing keeps the next step fast.
+            if state.hold != Hold::None {
+                state.end_hold(Hold::None);
+            }
+        } else if state.ground_grace & !state.since_ground.is_within(self.settings.coyote_time) {
             state.ground_grace = false;
             return Events::COYOTE_ENDED;
         }
@@ -85,7 +88,7 @@ impl Jump {
     }
 
     /// 5. A waiting press expires, unless the previous step held it back.
-    fn expire_press(&mut self, buffered: bool) -> Events {
+    pub(super) fn expire_press(&mut self, buffered: bool) -> Events {
         if !self.state.presses.is_pending() {
             return Events::empty();
         }

@@ -1,8 +1,8 @@
 //! Runs the benchmarks and prints their table.
 //!
 //! A host is given a recording: a file, the number of characters, and the number of ticks. The
-//! file has one byte for each character, tick after tick: the step's inputs, and 16 while the
-//! button is down. The host takes turns timing Leeway and a baseline, and prints for each round
+//! file has one byte for each character, tick after tick: the step's inputs, 16 while the
+//! button is down, and 32 when it has just moved. The host takes turns timing Leeway and a baseline, and prints for each round
 //! `bench`, a name, and both times in nanoseconds, separated by tabs.
 
 use std::env::consts::DLL_SUFFIX;
@@ -12,10 +12,11 @@ use fastrand::Rng;
 use xshell::{Cmd, Shell};
 
 use crate::clients;
+use crate::godot::{Project, headless};
 use crate::project::{capture, choose, target};
 
 type Host = fn(&Shell) -> Result<()>;
-const HOSTS: &[(&str, Host)] = &[("c", c), ("cpp", cpp)];
+const HOSTS: &[(&str, Host)] = &[("c", c), ("cpp", cpp), ("godot", godot)];
 
 pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
     let hosts = choose(HOSTS, names)?;
@@ -36,6 +37,13 @@ fn c(sh: &Shell) -> Result<()> {
 fn cpp(sh: &Shell) -> Result<()> {
     let program = clients::link(sh, "benches/c/bench.cpp", &[])?;
     race(sh, "C++", [(1, 10_000_000), (100_000, 100)], || sh.cmd(&program))
+}
+
+fn godot(sh: &Shell) -> Result<()> {
+    let game = Project::new(sh, "godot-bench", &["tests/godot", "benches/godot"])?.export(sh)?;
+    race(sh, "Godot", [(1, 100_000), (1000, 600)], || {
+        headless(sh.cmd(&game), 60, 20_000_000, "bench")
+    })
 }
 
 /// Runs a host at each (characters, ticks), and prints the medians of its rounds.
@@ -86,11 +94,13 @@ fn recording(characters: usize, ticks: usize) -> Vec<u8> {
     let mut states = vec![0; characters];
     let mut tick = || {
         for state in &mut states {
+            let before = *state;
             for (bit, off, on) in CHANNELS {
                 if rng.u32(..if *state & bit == 0 { off } else { on }) == 0 {
                     *state ^= bit;
                 }
             }
+            *state = (*state & 31) | (((*state ^ before) & 16) << 1);
         }
         states.clone()
     };

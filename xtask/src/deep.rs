@@ -14,6 +14,7 @@ pub fn fuzz(sh: &Shell, seconds: u32) -> Result<()> {
 
 pub fn mutants(sh: &Shell) -> Result<()> {
     let (mutants, out) = (tools::CARGO_MUTANTS.need(sh)?, target(""));
-    let command = cmd!(sh, "{mutants} mutants --exclude src/ffi --exclude build.rs --output {out}");
+    let command =
+        cmd!(sh, "{mutants} mutants --exclude src/ffi/* --exclude build.rs --output {out}");
     Ok(command.args(["--cargo-arg=--test=core"]).env_remove("CARGO_TARGET_DIR").run()?)
 }

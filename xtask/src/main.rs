@@ -4,6 +4,8 @@ mod bench;
 mod binary;
 mod clients;
 mod deep;
+mod dist;
+mod godot;
 mod project;
 mod suites;
 mod tools;
@@ -13,11 +15,16 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use xshell::cmd;
 
+use dist::platform::{self, Platform};
+
 const USAGE: &str = "usage: cargo xtask <command>
 
   demo               build the library, link a C program against it and run it
   test [suite...]    run the tests and linters, and install what they need
   bench [host...]    run the benchmarks
+  dist               write the packages for this machine to target/dist
+  dist --all         the same for every platform whose toolchain is here
+    --prebuilt <dir> take platforms from another run's target/dist/platforms
   generate           rewrite the generated files
   format             run every formatter
   fuzz [seconds]     fuzz the snapshot loaders (needs nightly Rust)
@@ -29,6 +36,11 @@ fn run(args: &[&str]) -> Result<()> {
         ["demo"] => print!("{}", clients::run_example(sh, "examples/c/timeline.c")?),
         ["test", names @ ..] => suites::run(sh, names)?,
         ["bench", hosts @ ..] => bench::run(sh, hosts)?,
+        ["dist"] => _ = dist::run(sh, &[Platform::host()?], None)?,
+        ["dist", "--all"] => _ = dist::run(sh, platform::ALL, None)?,
+        ["dist", "--all", "--prebuilt", dir] => {
+            _ = dist::run(sh, platform::ALL, Some(&std::path::absolute(dir)?))?
+        }
         ["generate"] => cmd!(sh, "cargo test --test generated").env("UPDATE_EXPECT", "1").run()?,
         ["format"] => suites::lint::format(sh, false)?,
         ["fuzz"] => deep::fuzz(sh, 60)?,

@@ -5,8 +5,10 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
-use xshell::{Shell, cmd};
+use anyhow::{Context, Result, anyhow, ensure};
+use xshell::{Cmd, Shell, cmd};
+
+use Source::{Cargo, Conda, Debian, Pip};
 
 /// A tool that is not here. A task that needs it is skipped, which in CI is a failure.
 #[derive(Debug)]
@@ -21,49 +23,57 @@ impl fmt::Display for Missing {
 impl std::error::Error for Missing {}
 
 #[derive(Clone, Copy)]
-pub enum Source {
-    /// Debian packages.
+enum Source {
     Debian(&'static [&'static str]),
-    /// A crate.
-    Cargo(&'static str),
+    Cargo,
+    /// Packages for a Python environment of our own.
+    Pip(&'static [&'static str]),
+    /// conda-forge packages, and the folder of the program. Its first part names their prefix.
+    Conda(&'static [&'static str], &'static str),
 }
 
 #[derive(Clone, Copy)]
-pub struct Tool {
-    program: &'static str,
-    source: Source,
-}
+pub struct Tool(&'static str, Source);
 
-const fn debian(program: &'static str, packages: &'static [&'static str]) -> Tool {
-    Tool { program, source: Source::Debian(packages) }
-}
+pub const CXX: Tool = Tool("c++", Debian(&["g++"]));
+pub const CLANG_FORMAT: Tool = Tool("clang-format", Debian(&["clang-format"]));
+pub const CLANG_TIDY: Tool = Tool("clang-tidy", Debian(&["clang-tidy"]));
+pub const CMAKE: Tool = Tool("cmake", Debian(&["cmake", "make", "g++"]));
+pub const PKG_CONFIG: Tool = Tool("pkg-config", Debian(&["pkg-config"]));
+pub const SHELLCHECK: Tool = Tool("shellcheck", Debian(&["shellcheck"]));
+pub const VALGRIND: Tool = Tool("valgrind", Debian(&["valgrind"]));
+pub const CARGO_FUZZ: Tool = Tool("cargo-fuzz", Cargo);
+pub const CARGO_MUTANTS: Tool = Tool("cargo-mutants", Cargo);
+pub const GDFORMAT: Tool = Tool("gdformat", Pip(&["gdtoolkit==4.*"]));
+pub const GDLINT: Tool = Tool("gdlint", GDFORMAT.1);
 
-pub const CXX: Tool = debian("c++", &["g++"]);
-pub const CLANG_FORMAT: Tool = debian("clang-format", &["clang-format"]);
-pub const CLANG_TIDY: Tool = debian("clang-tidy", &["clang-tidy"]);
-pub const CMAKE: Tool = debian("cmake", &["cmake", "make", "g++"]);
-pub const PKG_CONFIG: Tool = debian("pkg-config", &["pkg-config"]);
-pub const SHELLCHECK: Tool = debian("shellcheck", &["shellcheck"]);
-pub const VALGRIND: Tool = debian("valgrind", &["valgrind"]);
-pub const CARGO_FUZZ: Tool = Tool { program: "cargo-fuzz", source: Source::Cargo("cargo-fuzz") };
-pub const CARGO_MUTANTS: Tool =
-    Tool { program: "cargo-mutants", source: Source::Cargo("cargo-mutants") };
+pub const MINGW: Tool = Tool("x86_64-w64-mingw32-gcc", Debian(&["gcc-mingw-w64-x86-64"]));
+pub const ZIGBUILD: Tool = Tool("cargo-zigbuild", Pip(&["cargo-zigbuild", "ziglang==0.15.*"]));
+pub const RUST_WITH_SOURCE: Tool =
+    Tool("cargo", Conda(&["rust=1.95.0", "rust-src=1.95.0"], "rust/bin"));
+const PYTHON: Tool = Tool("python3", Debian(&["python3-venv"]));
 
-pub fn cache() -> Result<PathBuf> {
-    Ok(dirs::cache_dir().context("this user has no cache folder")?.join("leeway"))
+fn cache(path: &str) -> Result<PathBuf> {
+    Ok(dirs::cache_dir().context("this user has no cache folder")?.join("leeway").join(path))
 }
 
 impl Tool {
     /// The program's path, if it is already here.
     pub fn find(self) -> Result<PathBuf> {
-        let (own, advice) = match self.source {
-            Source::Debian(packages) => (None, format!("Debian: {}", packages.join(" "))),
-            Source::Cargo(name) => (Some("cargo/bin"), format!("cargo install {name}")),
+        let Self(program, source) = self;
+        let (own, advice) = match source {
+            Debian(packages) => (None, format!("on Debian: {}", packages.join(" "))),
+            Cargo => (Some("cargo/bin"), format!("cargo install {program}")),
+            Pip(packages) => {
+                (Some("python/bin"), format!("pip install '{}'", packages.join("' '")))
+            }
+            Conda(_, folder) => (Some(folder), "or install micromamba, to have it fetched".into()),
         };
-        let own = own.map(|dir| anyhow::Ok(cache()?.join(dir))).transpose()?;
-        which::which_in(self.program, own, ".")
-            .or_else(|_| which::which(self.program))
-            .map_err(|_| anyhow!(Missing(format!("install {} ({advice})", self.program))))
+        let own = which::which_in(program, own.map(cache).transpose()?, ".");
+        // Another cargo or emcc is not the version that was asked for.
+        let any = !matches!(program, "cargo" | "emcc") || matches!(source, Debian(_));
+        let found = own.ok().or_else(|| which::which(program).ok().filter(|_| any));
+        found.ok_or_else(|| anyhow!(Missing(format!("install {program} ({advice})"))))
     }
 
     /// The program's path, after installing it if that is needed and possible.
@@ -71,15 +81,59 @@ impl Tool {
         if let Ok(path) = self.find() {
             return Ok(path);
         }
-        match self.source {
-            Source::Debian(packages) => install_debian(sh, packages)?,
-            Source::Cargo(name) => {
-                let root = cache()?.join("cargo");
-                cmd!(sh, "cargo install --locked --root {root} {name}").run()?;
+        let Self(program, source) = self;
+        match source {
+            Debian(packages) => install_debian(sh, packages)?,
+            Cargo => {
+                let root = cache("cargo")?;
+                cmd!(sh, "cargo install --locked --root {root} {program}").run()?;
             }
+            Pip(packages) => {
+                install_debian(sh, &["python3-venv"])?;
+                let (python, venv) = (PYTHON.find()?, cache("python")?);
+                cmd!(sh, "{python} -m venv {venv}").run()?;
+                cmd!(sh, "{venv}/bin/pip install --quiet {packages...}").run()?;
+            }
+            Conda(packages, folder) if which::which("micromamba").is_ok() => {
+                let prefix = cache(folder.split('/').next().unwrap_or(folder))?;
+                cmd!(sh, "micromamba create -y -q -p {prefix} -c conda-forge {packages...}")
+                    .run()?;
+            }
+            Conda(..) => {}
         }
         self.find()
     }
+}
+
+/// The Godot editor: the one that `GODOT` names, or else Debian's, unpacked into the cache.
+pub fn godot(sh: &Shell) -> Result<PathBuf> {
+    if let Some(path) = std::env::var_os("GODOT") {
+        return Ok(path.into());
+    }
+    if !sh.path_exists("/usr/share/keyrings/debian-archive-keyring.gpg") {
+        return which::which("godot")
+            .or(Err(anyhow!(Missing("set GODOT to Godot 4's program".into()))));
+    }
+    if !cache("debian-godot/ready")?.exists() {
+        apt(sh)?.arg("update").run()?;
+    }
+    let folder = cache("")?;
+    Ok(cmd!(sh, "tools/get-godot {folder}").read()?.into())
+}
+
+/// The release export template that goes with [`godot`].
+pub fn godot_template(sh: &Shell) -> Result<PathBuf> {
+    let template = godot(sh)?.with_file_name("godot-template-release");
+    ensure!(
+        template.exists(),
+        Missing(format!("put the export template at {}", template.display()))
+    );
+    Ok(template)
+}
+
+fn apt(sh: &Shell) -> Result<Cmd<'_>> {
+    let sudo = (cmd!(sh, "id -u").read()? != "0").then_some("sudo");
+    Ok(cmd!(sh, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get -qq"))
 }
 
 /// Installs the packages that are absent. Does nothing on a system without apt.
@@ -87,10 +141,8 @@ pub fn install_debian(sh: &Shell, packages: &[&str]) -> Result<()> {
     if which::which("apt-get").is_err() || are_installed(sh, packages) {
         return Ok(());
     }
-    let sudo = (cmd!(sh, "id -u").read()? != "0").then_some("sudo");
-    let apt = || cmd!(sh, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
-    apt().arg("update").run()?;
-    Ok(apt().args(["install", "-y", "--no-install-recommends"]).args(packages).run()?)
+    apt(sh)?.arg("update").run()?;
+    Ok(apt(sh)?.args(["install", "-y", "--no-install-recommends"]).args(packages).run()?)
 }
 
 fn are_installed(sh: &Shell, packages: &[&str]) -> bool {

@@ -15,6 +15,7 @@ pub fn format(sh: &Shell, check: bool) -> Result<()> {
     let sources = files(sh, &["*.c", "*.h", "*.cpp", "*.hpp", ":!include"])?;
     let mode: &[&str] = if check { &["--dry-run", "--Werror"] } else { &["-i"] };
     capture(sh.cmd(tools::CLANG_FORMAT.need(sh)?).args(mode).args(sources))?;
+    capture(sh.cmd(tools::GDFORMAT.need(sh)?).args(flag).args(files(sh, &["*.gd"])?))?;
     Ok(())
 }
 
@@ -33,6 +34,9 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
             capture(cmd!(sh, "{tidy} --quiet {sources...} -- {flags...}")).map(drop)
         });
     }
+    checks.run("gdlint", || {
+        capture(sh.cmd(tools::GDLINT.need(sh)?).args(files(sh, &["*.gd"])?)).map(drop)
+    });
     checks.run("shellcheck", || {
         let scripts = files(sh, &[".ci/run", "tools"])?;
         capture(sh.cmd(tools::SHELLCHECK.need(sh)?).args(scripts)).map(drop)

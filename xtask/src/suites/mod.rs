@@ -3,6 +3,7 @@
 mod c;
 mod cmake;
 mod docs;
+mod godot;
 pub mod lint;
 
 use anyhow::{Result, ensure};
@@ -17,6 +18,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("c", c::c),
     ("cpp", c::cpp),
     ("cmake", cmake::run),
+    ("godot", godot::run),
     ("docs", docs::run),
     ("lint", lint::run),
 ];

@@ -1,0 +1,104 @@
+//! The class `LeewayButton`.
+
+use godot::prelude::*;
+
+use crate::clock::{Clock, Timed};
+use crate::handles::{self, Result};
+use crate::reporter::Reporter;
+
+/// Was it pressed a moment ago, and is that same press still held?
+///
+/// Feed it with `set_down()`. [LeewayAction] is the same as a node that listens to an action.
+#[derive(GodotClass)]
+#[class(tool, init, base = RefCounted)]
+pub struct LeewayButton {
+    /// Returns the time in seconds. If empty, the clock is game time: summed physics delta, which
+    /// stands still in pause and hit-stop.
+    #[var(get, set)]
+    clock: PhantomVar<Callable>,
+    time: Clock,
+    button: handles::Button,
+    reporter: Reporter,
+    base: Base<RefCounted>,
+}
+
+#[godot_api]
+impl LeewayButton {
+    /// Moves the button. Up to down is a press, which stays pending after its release. A repeated
+    /// value changes nothing, so polling and key repeat are safe.
+    #[func]
+    fn set_down(&self, down: bool) -> Timed<()> {
+        self.timed("LeewayButton.set_down", |now| self.button.set(now, down))
+    }
+
+    /// `set_down()` with an event's timestamp, which must be on this button's clock.
+    #[func]
+    fn set_down_at(&self, now: f64, down: bool) {
+        self.reporter.check("LeewayButton.set_down_at", self.button.set(now, down));
+    }
+
+    /// States the real position without making a press, and drops a pending one. For focus loss
+    /// and the end of a pause.
+    #[func]
+    fn resync(&self, down: bool) {
+        self.reporter.check("LeewayButton.resync", self.button.resync(down));
+    }
+
+    /// Whether a press is pending and at most `window` seconds old. Spends nothing.
+    #[func]
+    fn peek(&self, window: f64) -> Timed<bool> {
+        self.timed("LeewayButton.peek", |now| self.button.peek(now, window))
+    }
+
+    /// Like `peek()`, and clears the pending press either way. Returns a token for the press, or
+    /// 0. Call it only when the action is possible, or it throws early presses away.
+    #[func]
+    fn consume(&self, window: f64) -> Timed<i64> {
+        self.timed("LeewayButton.consume", |now| {
+            self.button.consume(now, window).map(u64::cast_signed)
+        })
+    }
+
+    /// True until the press that `consume()` returned is released.
+    #[func]
+    fn is_still_held(&self, press: i64) -> bool {
+        self.reporter
+            .check("LeewayButton.is_still_held", self.button.is_still_held(press.cast_unsigned()))
+    }
+
+    /// Seconds for which the latest press has been held; 0 once it is released.
+    #[func]
+    fn hold_time(&self) -> Timed<f64> {
+        self.timed("LeewayButton.hold_time", |now| self.button.hold_time(now))
+    }
+
+    /// A snapshot of the state. For rollback, give the button a clock that rolls back too.
+    #[func]
+    fn save(&self) -> PackedByteArray {
+        self.reporter.check("LeewayButton.save", self.button.save())
+    }
+
+    /// Returns to a snapshot. A bad one changes nothing, and gives false.
+    #[func]
+    fn load(&self, snapshot: PackedByteArray) -> bool {
+        self.reporter.check("LeewayButton.load", self.button.load(snapshot.as_slice()))
+    }
+
+    #[func]
+    fn get_clock(&self) -> Callable {
+        self.time.get()
+    }
+
+    #[func]
+    fn set_clock(&self, clock: Callable) {
+        self.time.set(clock);
+    }
+
+    fn timed<T: Default>(
+        &self,
+        name: &'static str,
+        call: impl FnOnce(f64) -> Result<T>,
+    ) -> Timed<T> {
+        self.time.timed(self, &self.reporter, name, call)
+    }
+}

@@ -1,0 +1,109 @@
+//! The class `LeewayFlag`.
+
+use godot::prelude::*;
+
+use crate::clock::{Clock, Timed};
+use crate::handles::{self, Result};
+use crate::reporter::Reporter;
+
+/// Was this true a moment ago?
+///
+/// A bool with a short memory, for the ground, a wall or a combo window. It starts false.
+#[derive(GodotClass)]
+#[class(tool, init, base = RefCounted)]
+pub struct LeewayFlag {
+    /// Returns the time in seconds. If empty, the clock is game time: summed physics delta, which
+    /// stands still in pause and hit-stop.
+    #[var(get, set)]
+    clock: PhantomVar<Callable>,
+    time: Clock,
+    flag: handles::Flag,
+    reporter: Reporter,
+    base: Base<RefCounted>,
+}
+
+#[godot_api]
+impl LeewayFlag {
+    /// A flag that starts with `value`, and has no known change.
+    #[func]
+    fn create(value: bool) -> Gd<Self> {
+        let flag = Self::new_gd();
+        flag.bind().set_value_at(0.0, value);
+        flag.bind().forget_history();
+        flag
+    }
+
+    /// Sets the value and stamps a change. A repeated value changes nothing.
+    #[func]
+    fn set_value(&self, value: bool) -> Timed<()> {
+        self.timed("LeewayFlag.set_value", |now| self.flag.set(now, value))
+    }
+
+    /// `set_value()` with an event's timestamp, which must be on this flag's clock.
+    #[func]
+    fn set_value_at(&self, now: f64, value: bool) {
+        self.reporter.check("LeewayFlag.set_value_at", self.flag.set(now, value));
+    }
+
+    /// The value now.
+    #[func]
+    fn get_value(&self) -> bool {
+        self.reporter.check("LeewayFlag.get_value", self.flag.get())
+    }
+
+    /// Whether it has `value` now, or changed at most `window` seconds ago.
+    #[func]
+    fn had_value(&self, value: bool, window: f64) -> Timed<bool> {
+        self.timed("LeewayFlag.had_value", |now| self.flag.had_value(now, value, window))
+    }
+
+    /// Whether it has `value` now, and has had it for `duration` seconds or since before any known
+    /// change. For debouncing.
+    #[func]
+    fn kept_value(&self, value: bool, duration: f64) -> Timed<bool> {
+        self.timed("LeewayFlag.kept_value", |now| self.flag.kept_value(now, value, duration))
+    }
+
+    /// The time of the last change as a float, or null if none is known.
+    #[func]
+    fn last_change(&self) -> Variant {
+        let time = self.reporter.check("LeewayFlag.last_change", self.flag.last_change());
+        time.map(Variant::from).unwrap_or_default()
+    }
+
+    /// Forgets the last change and keeps the value, so that a window is used only once.
+    #[func]
+    fn forget_history(&self) {
+        self.reporter.check("LeewayFlag.forget_history", self.flag.forget_history());
+    }
+
+    /// A snapshot of the state. For rollback, give the flag a clock that rolls back too.
+    #[func]
+    fn save(&self) -> PackedByteArray {
+        self.reporter.check("LeewayFlag.save", self.flag.save())
+    }
+
+    /// Returns to a snapshot. A bad one changes nothing, and gives false.
+    #[func]
+    fn load(&self, snapshot: PackedByteArray) -> bool {
+        self.reporter.check("LeewayFlag.load", self.flag.load(snapshot.as_slice()))
+    }
+
+    #[func]
+    fn get_clock(&self) -> Callable {
+        self.time.get()
+    }
+
+    #[func]
+    fn set_clock(&self, clock: Callable) {
+        self.time.set(clock);
+    }
+
+    fn timed<T: Default>(
+        &self,
+        name: &'static str,
+        call: impl FnOnce(f64) -> Result<T>,
+    ) -> Timed<T> {
+        self.time.timed(self, &self.reporter, name, call)
+    }
+}

@@ -1,0 +1,97 @@
+extends "suite.gd"
+## Game time, and LeewayAction.
+
+
+func add_action():
+	var action = LeewayAction.new()
+	action.action = "jump"
+	stage.add_child(action)
+	await ticks(2)
+	return action
+
+
+func test_game_time_sums_physics_delta():
+	var button = LeewayButton.new()
+	button.set_down(true)
+	await ticks(6)
+	expect([button.peek(0.1), button.peek(0.099)], [true, false])
+	Engine.physics_ticks_per_second = 30
+	await ticks(3)
+	expect(roundi(button.hold_time() * 1000), 200)
+
+
+func test_game_time_ignores_pause_hit_stop_and_hitches():
+	var flag = LeewayFlag.create(true)
+	expect([flag.get_value(), flag.last_change()], [true, null])
+	flag.set_value(false)
+	get_tree().paused = true
+	await ticks(20)
+	get_tree().paused = false
+	Engine.time_scale = 0
+	await ticks(20)
+	OS.delay_msec(120)
+	expect([flag.had_value(true, 0.02), flag.last_change() is float], [true, true])
+	Engine.time_scale = 1
+	await ticks(4)
+	expect(flag.had_value(true, 0.02), false)
+
+
+func test_a_timestamp_or_a_callable_replaces_game_time():
+	var button = LeewayButton.new()
+	button.clock = func(): return 5
+	button.set_down_at(4.5, true)
+	expect(button.hold_time(), 0.5)
+	button.clock = Callable()
+	expect(button.clock.is_null(), true)
+
+
+func test_an_action_buffers_a_press_and_follows_its_hold():
+	var action = await add_action()
+	key(true)
+	await ticks(6)
+	var press = action.consume(0.1)
+	expect([press != 0, action.is_still_held(press), action.consume(0.1)], [true, true, 0])
+	expect(roundi(action.hold_time() * 1000), 100)
+	key(false)
+	key(true)
+	expect(action.is_still_held(press), false)
+
+
+func test_an_action_is_within_a_window_of_zero_on_the_next_tick():
+	var action = await add_action()
+	key(true)
+	await get_tree().physics_frame
+	expect(action.peek(0), true)
+	await get_tree().physics_frame
+	expect(action.peek(0), false)
+
+
+func test_an_action_stamps_a_press_with_no_event_when_it_happens():
+	var action = await add_action()
+	Input.action_press("jump")
+	await ticks(12)
+	expect([action.peek(0.1), action.peek(0.2)], [false, true])
+
+
+func test_an_action_respects_the_ui_and_pauses():
+	var action = await add_action()
+	key(true)
+	get_tree().paused = true
+	get_tree().paused = false
+	expect(action.peek(INF), false)
+	var box = LineEdit.new()
+	stage.add_child(box)
+	box.grab_focus()
+	key(false)
+	key(true)
+	await ticks(3)
+	expect(action.peek(INF), false)
+
+
+func test_a_manual_action_rolls_back():
+	var action = await add_action()
+	action.input_mode = LeewayAction.INPUT_MANUAL
+	action.set_down(true)
+	var snapshot = action.save()
+	action.resync(false)
+	expect([action.peek(1), action.load(snapshot), action.peek(1)], [false, true, true])

@@ -1,0 +1,55 @@
+//! `cargo xtask dist`: the packages that users install.
+
+pub mod archive;
+pub mod build;
+pub mod godot;
+mod licences;
+pub mod platform;
+pub mod sdk;
+mod toolchain;
+
+use std::path::Path;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use crate::project::fresh_dir;
+use crate::tools::Missing;
+use build::Built;
+use platform::Platform;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Packages each of `platforms` whose toolchain is here, and returns those. A platform that has a
+/// folder in `prebuilt` is taken from there.
+pub fn run(
+    sh: &Shell,
+    platforms: &[&'static Platform],
+    prebuilt: Option<&Path>,
+) -> Result<Vec<Built>> {
+    fresh_dir(sh, "dist")?;
+    let (mut builds, mut left_out) = (vec![], vec![]);
+    for &platform in platforms {
+        let ready = prebuilt.map(|dir| dir.join(platform.name)).filter(|dir| dir.exists());
+        match ready.map_or_else(|| complete(sh, platform), |dir| Ok(Built { platform, dir })) {
+            Ok(built) => builds.push(built),
+            Err(error) if error.is::<Missing>() => left_out.push((platform.name, error)),
+            Err(error) => return Err(error.context(platform.name)),
+        }
+    }
+    for built in &builds {
+        sdk::package(sh, built)?;
+    }
+    godot::package(sh, &builds)?;
+    for (name, advice) in left_out {
+        println!("left out {name}: {advice}");
+    }
+    Ok(builds)
+}
+
+/// All the libraries of a platform.
+pub fn complete(sh: &Shell, platform: &'static Platform) -> Result<Built> {
+    let built = build::core(sh, platform)?;
+    build::extension(sh, &built)?;
+    Ok(built)
+}

@@ -1,0 +1,125 @@
+//! The platforms that packages are built for.
+
+use std::env::consts::{ARCH, OS};
+
+use anyhow::{Context, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Os {
+    Linux,
+    Windows,
+    MacOs,
+    Ios,
+    Android,
+    Web,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Platform {
+    pub name: &'static str,
+    pub os: Os,
+    /// Rust targets. Two make a universal binary.
+    pub targets: &'static [&'static str],
+    /// Its feature tags in a .gdextension file, if the addon has it.
+    pub godot: Option<&'static str>,
+    /// Its folder under Plugins, if the Unity package has it.
+    pub unity: Option<&'static str>,
+    /// Its runtime identifier, if the NuGet package has it.
+    pub dotnet: Option<&'static str>,
+}
+
+pub const WINDOWS_GNU: &str = "x86_64-pc-windows-gnu";
+pub const WINDOWS_MSVC: &str = "x86_64-pc-windows-msvc";
+
+pub const LINUX: Platform = Platform {
+    name: "linux-x86_64",
+    os: Os::Linux,
+    targets: &["x86_64-unknown-linux-gnu"],
+    godot: Some("linux.x86_64"),
+    unity: Some("Linux"),
+    dotnet: Some("linux-x64"),
+};
+pub const LINUX_ARM: Platform = Platform {
+    name: "linux-arm64",
+    os: Os::Linux,
+    targets: &["aarch64-unknown-linux-gnu"],
+    godot: Some("linux.arm64"),
+    unity: None,
+    dotnet: Some("linux-arm64"),
+};
+pub const WINDOWS: Platform = Platform {
+    name: "windows-x86_64",
+    os: Os::Windows,
+    targets: &[if cfg!(target_env = "msvc") { WINDOWS_MSVC } else { WINDOWS_GNU }],
+    godot: Some("windows.x86_64"),
+    unity: Some("Windows"),
+    dotnet: Some("win-x64"),
+};
+const MACOS: Platform = Platform {
+    name: "macos-universal",
+    os: Os::MacOs,
+    targets: &["x86_64-apple-darwin", "aarch64-apple-darwin"],
+    godot: Some("macos"),
+    unity: Some("macOS"),
+    dotnet: Some("osx"),
+};
+const IOS: Platform = Platform {
+    name: "ios-arm64",
+    os: Os::Ios,
+    targets: &["aarch64-apple-ios"],
+    godot: Some("ios"),
+    unity: Some("iOS"),
+    dotnet: None,
+};
+const ANDROID: Platform = Platform {
+    name: "android-arm64",
+    os: Os::Android,
+    targets: &["aarch64-linux-android"],
+    godot: Some("android.arm64"),
+    unity: Some("Android"),
+    dotnet: None,
+};
+pub const WEB: Platform = Platform {
+    name: "web-wasm32",
+    os: Os::Web,
+    targets: &["wasm32-unknown-emscripten"],
+    godot: None,
+    unity: Some("WebGL"),
+    dotnet: None,
+};
+
+pub const ALL: &[&Platform] = &[&LINUX, &LINUX_ARM, &WINDOWS, &MACOS, &IOS, &ANDROID, &WEB];
+
+impl Platform {
+    /// This machine. A Mac builds for its own processor alone, which needs no second target.
+    pub fn host() -> Result<&'static Self> {
+        let platform = match (OS, ARCH) {
+            ("linux", "x86_64") => Some(&LINUX),
+            ("linux", "aarch64") => Some(&LINUX_ARM),
+            ("windows", "x86_64") => Some(&WINDOWS),
+            ("macos", "x86_64") => {
+                Some(&Self { name: "macos-x86_64", targets: &["x86_64-apple-darwin"], ..MACOS })
+            }
+            ("macos", "aarch64") => {
+                Some(&Self { name: "macos-arm64", targets: &["aarch64-apple-darwin"], ..MACOS })
+            }
+            _ => None,
+        };
+        platform.with_context(|| format!("Leeway has no package for {OS} on {ARCH}"))
+    }
+
+    /// Whether games here link Leeway into their program instead of loading it.
+    pub fn is_static(&self) -> bool {
+        matches!(self.os, Os::Ios | Os::Web)
+    }
+
+    /// The file name of the library that engines use here.
+    pub fn library(&self, name: &str) -> String {
+        match self.os {
+            Os::Linux | Os::Android => format!("lib{name}.so"),
+            Os::Windows => format!("{name}.dll"),
+            Os::MacOs => format!("lib{name}.dylib"),
+            Os::Ios | Os::Web => format!("lib{name}.a"),
+        }
+    }
+}

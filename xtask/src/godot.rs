@@ -1,0 +1,77 @@
+//! Sets up Godot projects around the packaged addon, and runs them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::dist::{self, platform::Platform};
+use crate::project::{capture, copy, files, fresh_dir};
+use crate::tools;
+
+const EXPORT_PRESET: &str = r#"[preset.0]
+name="Linux"
+platform="Linux"
+export_filter="all_resources"
+include_filter=""
+exclude_filter="addons/editor_test/*"
+
+[preset.0.options]
+custom_template/release="TEMPLATE"
+binary_format/architecture="ARCHITECTURE"
+"#;
+
+pub struct Project {
+    godot: PathBuf,
+    pub dir: PathBuf,
+}
+
+impl Project {
+    /// Unzips the addon into an empty folder under target, and copies each folder of `sources`
+    /// over it.
+    pub fn new(sh: &Shell, name: &str, sources: &[&str]) -> Result<Self> {
+        let this = Self { godot: tools::godot(sh)?, dir: fresh_dir(sh, name)? };
+        let addon = dist::godot::package(sh, &[dist::complete(sh, Platform::host()?)?])?;
+        dist::archive::unpack(&addon, &this.dir)?;
+        for source in sources {
+            for file in files(sh, &[source])? {
+                copy(&file, this.dir.join(Path::new(&file).strip_prefix(source)?))?;
+            }
+        }
+        // Without the delay, Godot aborts on exit the first time that it meets any extension
+        // (godotengine/godot#111048).
+        let (_, errors) =
+            capture(this.command(sh).args(["--headless", "--import", "--frame-delay", "1000"]))?;
+        ensure!(!errors.contains("ERROR"), "the import printed:\n{errors}");
+        Ok(this)
+    }
+
+    pub fn command<'a>(&self, sh: &'a Shell) -> Cmd<'a> {
+        let (godot, dir) = (&self.godot, &self.dir);
+        cmd!(sh, "{godot} --path {dir}")
+    }
+
+    /// Exports a release build, and returns its program.
+    pub fn export(&self, sh: &Shell) -> Result<PathBuf> {
+        let template = tools::godot_template(sh)?;
+        let architecture = std::env::consts::ARCH.replace("aarch64", "arm64");
+        let preset = EXPORT_PRESET.replace("ARCHITECTURE", &architecture);
+        let preset = preset.replace("TEMPLATE", &template.to_string_lossy());
+        sh.write_file(self.dir.join("export_presets.cfg"), preset)?;
+        let game = fresh_dir(sh, "godot-export")?.join("game");
+        capture(self.command(sh).args(["--headless", "--export-release", "Linux"]).arg(&game))?;
+        Ok(game)
+    }
+}
+
+/// Runs a script of tests/godot at full speed, with one physics tick in each frame. The frame
+/// limit ends a script that has failed.
+pub fn headless<'a>(
+    godot: Cmd<'a>,
+    frames_a_second: u32,
+    frame_limit: u32,
+    script: &str,
+) -> Cmd<'a> {
+    let [rate, limit] = [frames_a_second, frame_limit].map(|number| number.to_string());
+    godot.args(["--headless", "--fixed-fps", &rate, "--quit-after", &limit, "--", script])
+}

@@ -1,0 +1,59 @@
+//! The packaged addon in the real engine: the editor binary, the editor itself, and an export.
+
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell};
+
+use super::{Checks, replay};
+use crate::godot::{Project, headless};
+use crate::project::{capture, target};
+
+const SCRIPTS: &[&str] = &["devices", "interruptions", "clocks", "safety"];
+const FRAME_LIMIT: u32 = 100_000;
+
+pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
+    let project = Project::new(sh, "godot-tests", &["examples/godot", "tests/godot"])?;
+    in_game(sh, checks, "Godot", || project.command(sh));
+    for rate in [30, 50, 60, 144] {
+        let bodies =
+            headless(project.command(sh), rate, FRAME_LIMIT, "bodies").arg(rate.to_string());
+        collect(checks, &format!("bodies at {rate} Hz"), bodies);
+    }
+    let editor = ["--headless", "--editor", "--quit-after", "20000", "--", "editor"];
+    collect(checks, "editor", project.command(sh).args(editor));
+    let game = project.export(sh)?;
+    in_game(sh, checks, "an exported game", || sh.cmd(&game));
+    Ok(())
+}
+
+fn in_game<'a>(sh: &Shell, checks: &mut Checks, host: &str, godot: impl Fn() -> Cmd<'a>) {
+    replay(checks, host, |tape| {
+        let files = [target("tape.txt"), target("results.txt")];
+        sh.write_file(&files[0], tape)?;
+        sh.remove_path(&files[1])?;
+        let (_, errors) = capture(headless(godot(), 60, 10, "runner").args(&files))?;
+        ensure!(errors.is_empty(), "Godot printed:\n{errors}");
+        Ok(sh.read_file(&files[1])?)
+    });
+    for script in SCRIPTS {
+        collect(checks, &format!("{host}, {script}"), headless(godot(), 60, FRAME_LIMIT, script));
+    }
+}
+
+/// Counts the tests that a script reports: `test`, a name and any failure, separated by tabs.
+pub fn collect(checks: &mut Checks, name: &str, script: Cmd<'_>) {
+    let result = capture(script);
+    for line in result.iter().flat_map(|(output, _)| output.lines()) {
+        if let ["test", test, failure] = line.split('\t').collect::<Vec<_>>()[..] {
+            checks.run(&format!("{name}: {test}"), || {
+                ensure!(failure.is_empty(), "{failure}");
+                Ok(())
+            });
+        }
+    }
+    checks.run(&format!("{name} ends cleanly"), || {
+        let (output, errors) = result?;
+        let clean = !["leaked", "SCRIPT ERROR", "panic"].iter().any(|word| errors.contains(word));
+        ensure!(clean && output.contains("test\t") && output.contains("finished"), "{errors}");
+        Ok(())
+    });
+}
