@@ -59,6 +59,8 @@ pub(super) unsafe fn fill<T, const N: usize>(
     call: impl FnOnce() -> Result<[T; N]>,
 ) -> LeewayStatus {
     run(|| {
+        // Hosts pass an empty array as null. Its fault is its size.
+        Error::BufferTooSmall.unless(size > 0)?;
         Error::NullPointer.unless(!buffer.is_null())?;
         let result = Error::BufferTooSmall.unless(size >= N).and_then(|()| call());
         let items = result.inspect_err(|_| unsafe { buffer.write_bytes(0, size.min(N)) })?;
@@ -76,7 +78,6 @@ pub(super) unsafe fn load<H>(
 ) -> LeewayStatus {
     run(|| {
         let handle = unsafe { borrow_mut(handle) }?;
-        // Hosts pass an empty array as null. Its fault is its size.
         Error::SnapshotSize.unless(size > 0 && isize::try_from(size).is_ok())?;
         Error::NullPointer.unless(!bytes.is_null())?;
         call(handle, unsafe { &*ptr::slice_from_raw_parts(bytes, size) })

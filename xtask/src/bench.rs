@@ -12,11 +12,12 @@ use fastrand::Rng;
 use xshell::{Cmd, Shell};
 
 use crate::clients;
+use crate::csharp::{Runtime, UnityPackage};
 use crate::godot::{Project, headless};
 use crate::project::{capture, choose, target};
 
 type Host = fn(&Shell) -> Result<()>;
-const HOSTS: &[(&str, Host)] = &[("c", c), ("cpp", cpp), ("godot", godot)];
+const HOSTS: &[(&str, Host)] = &[("c", c), ("cpp", cpp), ("godot", godot), ("csharp", csharp)];
 
 pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
     let hosts = choose(HOSTS, names)?;
@@ -31,19 +32,31 @@ fn c(sh: &Shell) -> Result<()> {
     let (source, timers) = ("benches/c/timers.c", target(&format!("libtimers{DLL_SUFFIX}")));
     capture(clients::compiler(sh, source)?.args([source, "-shared", "-o"]).arg(&timers))?;
     let program = clients::link(sh, "benches/c/bench.c", &[&timers.to_string_lossy()])?;
-    race(sh, "C", [(1, 10_000_000), (100_000, 100)], || sh.cmd(&program))
+    race(sh, "C", [(1, 10_000_000), (100_000, 100)], || Ok(sh.cmd(&program)))
 }
 
 fn cpp(sh: &Shell) -> Result<()> {
     let program = clients::link(sh, "benches/c/bench.cpp", &[])?;
-    race(sh, "C++", [(1, 10_000_000), (100_000, 100)], || sh.cmd(&program))
+    race(sh, "C++", [(1, 10_000_000), (100_000, 100)], || Ok(sh.cmd(&program)))
 }
 
 fn godot(sh: &Shell) -> Result<()> {
     let game = Project::new(sh, "godot-bench", &["tests/godot", "benches/godot"])?.export(sh)?;
     race(sh, "Godot", [(1, 100_000), (1000, 600)], || {
-        headless(sh.cmd(&game), 60, 20_000_000, "bench")
+        Ok(headless(sh.cmd(&game), 60, 20_000_000, "bench"))
     })
+}
+
+fn csharp(sh: &Shell) -> Result<()> {
+    let program = UnityPackage::new(sh)?.program(sh, "bench", &["benches/csharp/Bench.cs"], &[])?;
+    for (name, runtime) in [
+        (".NET", Runtime::DotNet),
+        ("Mono, preemptive", Runtime::MonoPreemptive),
+        ("Mono, default", Runtime::Mono),
+    ] {
+        race(sh, name, [(1, 4_000_000), (10_000, 400)], || runtime.run(sh, &program))?;
+    }
+    Ok(())
 }
 
 /// Runs a host at each (characters, ticks), and prints the medians of its rounds.
@@ -51,13 +64,13 @@ fn race<'a>(
     sh: &Shell,
     host: &str,
     sizes: [(usize, usize); 2],
-    command: impl Fn() -> Cmd<'a>,
+    command: impl Fn() -> Result<Cmd<'a>>,
 ) -> Result<()> {
     for (characters, ticks) in sizes {
         let file = target("recording.bin");
         sh.write_file(&file, recording(characters, ticks))?;
         let sizes = [characters.to_string(), ticks.to_string()];
-        let (output, errors) = capture(command().arg(&file).args(sizes))?;
+        let (output, errors) = capture(command()?.arg(&file).args(sizes))?;
         let mut races: Vec<(&str, [Vec<f64>; 2])> = vec![];
         for line in output.lines() {
             let ["bench", name, ours, theirs] = line.split('\t').collect::<Vec<_>>()[..] else {

@@ -3,6 +3,7 @@
 mod bench;
 mod binary;
 mod clients;
+mod csharp;
 mod deep;
 mod dist;
 mod godot;

@@ -19,6 +19,9 @@ pub fn shell() -> Result<Shell> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     sh.set_var("CARGO_TARGET_DIR", root().join("target"));
+    sh.set_var("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
+    sh.set_var("DOTNET_NOLOGO", "1");
+    sh.set_var("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
     // `cargo run` puts its debug build of Leeway on this path, ahead of the one under test.
     if let Some(paths) = env::var_os("LD_LIBRARY_PATH") {
         let others = env::split_paths(&paths)
@@ -60,7 +63,14 @@ pub fn capture(command: Cmd<'_>) -> Result<(String, String)> {
     let output = command.ignore_status().output()?;
     let [out, err] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    ensure!(output.status.success(), "`{line}` failed ({}):\n{out}{err}", output.status);
+    let last_lines =
+        || out.lines().skip(out.lines().count().saturating_sub(40)).collect::<Vec<_>>().join("\n");
+    ensure!(
+        output.status.success(),
+        "`{line}` failed ({}):\n{}\n{err}",
+        output.status,
+        last_lines()
+    );
     Ok((out, err))
 }
 

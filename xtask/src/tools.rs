@@ -46,6 +46,10 @@ pub const CARGO_FUZZ: Tool = Tool("cargo-fuzz", Cargo);
 pub const CARGO_MUTANTS: Tool = Tool("cargo-mutants", Cargo);
 pub const GDFORMAT: Tool = Tool("gdformat", Pip(&["gdtoolkit==4.*"]));
 pub const GDLINT: Tool = Tool("gdlint", GDFORMAT.1);
+pub const MONO: Tool = Tool("mono", Debian(&["mono-devel"]));
+pub const DOTNET: Tool = Tool("dotnet", Conda(&["dotnet-sdk=10"], "dotnet/lib/dotnet"));
+/// This SDK brings the .NET Standard 2.1 reference assembly with it.
+pub const DOTNET_8: Tool = Tool("dotnet", Conda(&["dotnet-sdk=8"], "dotnet-8/lib/dotnet"));
 
 pub const MINGW: Tool = Tool("x86_64-w64-mingw32-gcc", Debian(&["gcc-mingw-w64-x86-64"]));
 pub const ZIGBUILD: Tool = Tool("cargo-zigbuild", Pip(&["cargo-zigbuild", "ziglang==0.15.*"]));

@@ -4,9 +4,11 @@ pub mod archive;
 pub mod build;
 pub mod godot;
 mod licences;
+pub mod nuget;
 pub mod platform;
 pub mod sdk;
 mod toolchain;
+pub mod unity;
 
 use std::path::Path;
 
@@ -14,7 +16,7 @@ use anyhow::Result;
 use xshell::Shell;
 
 use crate::project::fresh_dir;
-use crate::tools::Missing;
+use crate::tools::{self, Missing};
 use build::Built;
 use platform::Platform;
 
@@ -41,6 +43,11 @@ pub fn run(
         sdk::package(sh, built)?;
     }
     godot::package(sh, &builds)?;
+    unity::package(sh, &builds)?;
+    match tools::DOTNET_8.find() {
+        Ok(dotnet) => nuget::package(sh, &builds, &dotnet)?,
+        Err(error) => left_out.push(("the NuGet package", error)),
+    }
     for (name, advice) in left_out {
         println!("left out {name}: {advice}");
     }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell};
 
-use super::{Checks, replay};
+use super::{Checks, collect, replay};
 use crate::godot::{Project, headless};
 use crate::project::{capture, target};
 
@@ -37,23 +37,4 @@ fn in_game<'a>(sh: &Shell, checks: &mut Checks, host: &str, godot: impl Fn() -> 
     for script in SCRIPTS {
         collect(checks, &format!("{host}, {script}"), headless(godot(), 60, FRAME_LIMIT, script));
     }
-}
-
-/// Counts the tests that a script reports: `test`, a name and any failure, separated by tabs.
-pub fn collect(checks: &mut Checks, name: &str, script: Cmd<'_>) {
-    let result = capture(script);
-    for line in result.iter().flat_map(|(output, _)| output.lines()) {
-        if let ["test", test, failure] = line.split('\t').collect::<Vec<_>>()[..] {
-            checks.run(&format!("{name}: {test}"), || {
-                ensure!(failure.is_empty(), "{failure}");
-                Ok(())
-            });
-        }
-    }
-    checks.run(&format!("{name} ends cleanly"), || {
-        let (output, errors) = result?;
-        let clean = !["leaked", "SCRIPT ERROR", "panic"].iter().any(|word| errors.contains(word));
-        ensure!(clean && output.contains("test\t") && output.contains("finished"), "{errors}");
-        Ok(())
-    });
 }

@@ -1,4 +1,4 @@
-//! Each language's formatter and linter.
+//! Each language's formatter and linter. The C# analysers run with each C# compile.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -16,6 +16,8 @@ pub fn format(sh: &Shell, check: bool) -> Result<()> {
     let mode: &[&str] = if check { &["--dry-run", "--Werror"] } else { &["-i"] };
     capture(sh.cmd(tools::CLANG_FORMAT.need(sh)?).args(mode).args(sources))?;
     capture(sh.cmd(tools::GDFORMAT.need(sh)?).args(flag).args(files(sh, &["*.gd"])?))?;
+    let (dotnet, flag) = (tools::DOTNET.need(sh)?, check.then_some("--verify-no-changes"));
+    capture(cmd!(sh, "{dotnet} format whitespace --folder --exclude target {flag...}"))?;
     Ok(())
 }
 

@@ -2,14 +2,15 @@
 
 mod c;
 mod cmake;
+mod csharp;
 mod docs;
 mod godot;
 pub mod lint;
 
 use anyhow::{Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
-use crate::project::choose;
+use crate::project::{capture, choose};
 use crate::tools::Missing;
 
 type Suite = fn(&Shell, &mut Checks) -> Result<()>;
@@ -19,6 +20,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("cpp", c::cpp),
     ("cmake", cmake::run),
     ("godot", godot::run),
+    ("csharp", csharp::run),
     ("docs", docs::run),
     ("lint", lint::run),
 ];
@@ -94,4 +96,23 @@ pub fn replay(checks: &mut Checks, host: &str, runner: impl Fn(&str) -> Result<S
             tape.judge(&runner(&tape.to_string())?)
         });
     }
+}
+
+/// Counts the tests that a script reports: `test`, a name and any failure, separated by tabs.
+pub fn collect(checks: &mut Checks, name: &str, script: Cmd<'_>) {
+    let result = capture(script);
+    for line in result.iter().flat_map(|(output, _)| output.lines()) {
+        if let ["test", test, failure] = line.split('\t').collect::<Vec<_>>()[..] {
+            checks.run(&format!("{name}: {test}"), || {
+                ensure!(failure.is_empty(), "{failure}");
+                Ok(())
+            });
+        }
+    }
+    checks.run(&format!("{name} ends cleanly"), || {
+        let (output, errors) = result?;
+        let clean = !["leaked", "SCRIPT ERROR", "panic"].iter().any(|word| errors.contains(word));
+        ensure!(clean && output.contains("test\t") && output.contains("finished"), "{errors}");
+        Ok(())
+    });
 }

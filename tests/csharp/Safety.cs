@@ -1,0 +1,219 @@
+using System;
+using System.Diagnostics;
+using System.Linq;
+using System.Threading;
+using static Leeway.Tests.Program;
+
+namespace Leeway.Tests
+{
+    internal static class Safety
+    {
+        public static void TheNamesThatUnityUsersKnowCompile()
+        {
+            var flag = new Flag(value: true, getTime: () => 2);
+            Expect(flag.LastChangeTime, null);
+            Expect(flag ? "on" : "off", "on");
+            flag.CurrentValue = false;
+            Expect((flag.LastChangeTime, flag.HadValueInTimeWindow(value: true, timeWindow: 0)), (2.0, true));
+            Expect((flag == null, (bool)(Flag)null), (false, false));
+            flag.SetValueAt(1.5, true);
+            Expect(flag.LastChangeTime, 1.5);
+
+            var button = new ButtonBuffer(getTime: () => 2);
+            button.ChangeStateAt(1.5, true);
+            ButtonBuffer.State state = button.Consume(timeWindow: 0.5);
+            Expect((state.WasPressed, state.IsStillHeld), (true, true));
+            button.ChangeState(false);
+            Expect((state.WasPressed, state.IsStillHeld), (true, false));
+            Expect((default(ButtonBuffer.State).WasPressed, default(ButtonBuffer.State).IsStillHeld), (false, false));
+        }
+
+        public static void TheDefaultClockRuns()
+        {
+            var button = new ButtonBuffer();
+            button.ChangeState(true);
+            Thread.Sleep(30);
+            Expect((button.HoldTime >= 0.02, button.Peek(0.01), button.Peek(600)), (true, false, true));
+        }
+
+        public static void AClocksExceptionReachesTheCallerAndChangesNothing()
+        {
+            bool broken = false;
+            var button = new ButtonBuffer(() => broken ? throw new TimeoutException() : 0);
+            button.ChangeState(true);
+            broken = true;
+            Throws<TimeoutException>(() => button.Consume(1));
+            Throws<TimeoutException>(() => button.ChangeState(false));
+            broken = false;
+            Expect(button.Consume(1).IsStillHeld, true);
+        }
+
+        public static void AClockMayDisposeItsOwner()
+        {
+            Action<ButtonBuffer>[] buttonCalls = { b => b.ChangeState(true), b => b.Peek(1), b => b.Consume(1), b => _ = b.HoldTime };
+            Action<Flag>[] flagCalls = { f => f.CurrentValue = true, f => f.HadValueInTimeWindow(true, 1), f => f.KeptValueFor(true, 1) };
+            IDisposable owner = null;
+            double Clock()
+            {
+                owner.Dispose();
+                return 0;
+            }
+            Array.ForEach(buttonCalls, call => Throws<ObjectDisposedException>(() => call((ButtonBuffer)(owner = new ButtonBuffer(Clock)))));
+            Array.ForEach(flagCalls, call => Throws<ObjectDisposedException>(() => call((Flag)(owner = new Flag(false, Clock)))));
+        }
+
+        public static void UseAfterDisposeThrows()
+        {
+            var (jump, button, flag) = (new Jump(), new ButtonBuffer(), new Flag());
+            jump.SetButton(true);
+            ButtonBuffer.State state = button.Consume(1);
+            foreach (IDisposable each in new IDisposable[] { jump, button, flag, jump, button, flag })
+            {
+                each.Dispose();
+            }
+            Array.ForEach(EachCall(jump, button, flag), call => Throws<ObjectDisposedException>(call));
+            Throws<ObjectDisposedException>(() => _ = state.IsStillHeld);
+        }
+
+        public static void BadInputNamesItsParameter()
+        {
+            var (jump, button, flag) = (new Jump(), new ButtonBuffer(), new Flag());
+            (string, string, Action)[] cases =
+            {
+                ("timeWindow", "window", () => button.Consume(-1)),
+                ("timeWindow", "window", () => button.Peek(double.NaN)),
+                ("timeWindow", "window", () => flag.HadValueInTimeWindow(true, -1)),
+                ("duration", "duration", () => flag.KeptValueFor(true, -1)),
+                ("getTime", "finite", () => new ButtonBuffer(() => double.NaN).Peek(1)),
+                ("time", "finite", () => flag.SetValueAt(double.PositiveInfinity, true)),
+                ("delta", "delta", () => jump.Step(-1, true)),
+                ("delta", "delta", () => jump.Skip(double.NaN)),
+                ("CoyoteTime", "0 to 5 seconds", () => jump.CoyoteTime = 100),
+                ("AirJumps", "0 to 255", () => jump.AirJumps = -1),
+                ("Preset", "preset", () => jump.Preset = JumpPreset.Custom),
+                ("preset", "preset", () => _ = new Jump((JumpPreset)9)),
+                ("destination", "too small", () => jump.Save(default)),
+                ("snapshot", "size", () => button.Load(default)),
+                ("snapshot", "type", () => flag.Load(new byte[Flag.SnapshotSize])),
+            };
+            foreach (var (parameter, cause, call) in cases)
+            {
+                ArgumentException error = Throws<ArgumentException>(call);
+                Expect((error.ParamName, error.Message.Contains(cause)), (parameter, true));
+            }
+            Expect((jump.Preset, jump.AirJumps), (JumpPreset.Action, 0));
+        }
+
+        public static void NoCallMakesGarbage()
+        {
+            static long Garbage(Action call)
+            {
+                long before = GC.GetAllocatedBytesForCurrentThread();
+                for (int i = 0; i < 20; i++)
+                {
+                    call();
+                }
+                return GC.GetAllocatedBytesForCurrentThread() - before;
+            }
+            foreach (Action call in EachCall(new Jump(), new ButtonBuffer(), new Flag()))
+            {
+                Garbage(call); // The runtime allocates when it first compiles a call.
+                Expect(Garbage(call), 0);
+            }
+            Expect(Garbage(() => GC.KeepAlive(new object())) > 0, true);
+        }
+
+        public static void HandlesThatAreNeverDisposedDoNotLeak()
+        {
+            long ResidentAfterRounds(int rounds)
+            {
+                for (int round = 0; round < rounds; round++)
+                {
+                    for (int i = 0; i < 20000; i++)
+                    {
+                        _ = (new Jump(), new ButtonBuffer(), new Flag());
+                    }
+                    GC.Collect();
+                    GC.WaitForPendingFinalizers();
+                }
+                return Process.GetCurrentProcess().WorkingSet64;
+            }
+            // Leaked, the flags alone of these 50 rounds would be 48 MB.
+            long before = ResidentAfterRounds(10);
+            Expect(ResidentAfterRounds(50) - before < 25_000_000, true);
+        }
+
+        public static void CallsSurviveCollectionsOnAnotherThread()
+        {
+            int collections = 0;
+            var collector = new Thread(() =>
+            {
+                for (int i = 0; i < 400; i++)
+                {
+                    GC.Collect();
+                    GC.WaitForPendingFinalizers();
+                    Interlocked.Increment(ref collections);
+                    Thread.Sleep(1);
+                }
+            });
+            collector.Start();
+            // In each line the call is the object's last use, so only the wrapper keeps it alive.
+            for (int round = 0; collector.IsAlive && round < 500000; round++)
+            {
+                Expect(Pressed(new Jump()).Step(0.02, true).Kind, JumpKind.Ground);
+                Expect(new Flag(true, Collecting(round)).HadValueInTimeWindow(true, 0), true);
+                var button = new ButtonBuffer(Collecting(round));
+                button.ChangeState(true);
+                Expect(button.Consume(0).IsStillHeld, true);
+            }
+            collector.Join();
+            Expect(collections, 400);
+        }
+
+        private static Func<double> Collecting(int round) => () =>
+        {
+            if (round % 5000 == 0)
+            {
+                GC.Collect();
+                GC.WaitForPendingFinalizers();
+            }
+            return 0;
+        };
+
+        private static Jump Pressed(Jump jump)
+        {
+            jump.SetButton(true);
+            return jump;
+        }
+
+        private static Action[] EachCall(Jump jump, ButtonBuffer button, Flag flag)
+        {
+            byte[][] bytes = new[] { Jump.SnapshotSize, ButtonBuffer.SnapshotSize, Flag.SnapshotSize }.Select(size => new byte[size]).ToArray();
+            return new Action[]
+            {
+                () => jump.SetButton(true), () => jump.Step(0.02, true), () => jump.ResyncButton(false),
+                () => jump.Skip(1), () => jump.Launch(), jump.RefillAirJumps, jump.Reset,
+                () => jump.Preset = JumpPreset.Casual, () => _ = jump.Preset, () => jump.AirJumps = 1, () => _ = jump.AirJumps,
+                () => jump.Save(bytes[0]), () => jump.Load(bytes[0]),
+                () => button.ChangeState(true), () => button.Peek(1), () => _ = button.Consume(1).IsStillHeld,
+                () => _ = button.HoldTime, () => button.Resync(false), () => button.ChangeStateAt(0, false),
+                () => button.Save(bytes[1]), () => button.Load(bytes[1]),
+                () => flag.CurrentValue = !flag, () => _ = flag.LastChangeTime, () => flag.HadValueInTimeWindow(true, 1),
+                () => flag.KeptValueFor(true, 1), flag.ForgetHistory, () => flag.SetValueAt(0, true),
+                () => flag.Save(bytes[2]), () => flag.Load(bytes[2]),
+            };
+        }
+    }
+
+    /// <summary>Prints what a game sees when the native library is missing or too old.</summary>
+    internal static class BadLibrary
+    {
+        public static void Run(string[] _)
+        {
+            Throws<DllNotFoundException>(() => Console.WriteLine(Jump.SnapshotSize));
+            Console.WriteLine(Throws<DllNotFoundException>(() => new Flag().Dispose()).Message);
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The Unity tarball on real Mono and .NET, its Unity parts against stand-ins, and NuGet.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+use xshell::{Shell, cmd};
+
+use super::{Checks, collect, replay};
+use crate::csharp::{Runtime, UnityPackage};
+use crate::dist::{self, platform::Platform};
+use crate::project::{capture, copy, target};
+use crate::{clients, tools};
+
+const TESTS: &[&str] =
+    &["tests/csharp/Program.cs", "tests/csharp/Runner.cs", "tests/csharp/Safety.cs"];
+const UNITY_TESTS: &[&str] = &[TESTS[0], TESTS[1], "tests/csharp/unity/InUnity.cs"];
+const UNITY: &str = "UNITY_2021_3_OR_NEWER";
+const OLD_INPUT: &str = "ENABLE_LEGACY_INPUT_MANAGER";
+const NEW_INPUT: &str = "ENABLE_INPUT_SYSTEM;LEEWAY_INPUT_SYSTEM";
+
+/// Users' scenes hold this GUID.
+const JUMP_INPUT_GUID: &str = "7c812432532158c295f2dd39c3118957";
+
+pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
+    let package = UnityPackage::new(sh)?;
+    checks.run("each file and folder has a .meta with its own GUID", || metas(sh, &package.dir));
+
+    let program = package.program(sh, "tests", TESTS, &[])?;
+    for runtime in [Runtime::Mono, Runtime::MonoPreemptive, Runtime::DotNet] {
+        let (name, run) = (format!("{runtime:?}"), || runtime.run(sh, &program));
+        replay(checks, &name, |tape| Ok(capture(run()?.arg("Runner").stdin(tape))?.0));
+        collect(checks, &name, run()?.arg("Safety"));
+    }
+    checks.run("a missing or old library says what to do", || bad_libraries(sh, &program));
+
+    for (name, defines) in [
+        ("the Input Manager", [UNITY, OLD_INPUT, "UNITY_EDITOR;UNITY_IOS"]),
+        ("the Input System", [UNITY, NEW_INPUT, "UNITY_6000_0_OR_NEWER"]),
+        ("both input backends", [UNITY, NEW_INPUT, OLD_INPUT]),
+    ] {
+        let program = package.program(sh, "unity", UNITY_TESTS, &defines)?;
+        collect(
+            checks,
+            &format!("stand-ins, {name}"),
+            Runtime::Mono.run(sh, &program)?.arg("InUnity"),
+        );
+    }
+    for player in ["UNITY_IOS", "UNITY_WEBGL"] {
+        checks.run(&format!("{player} links the library in"), || {
+            let program = package.program(sh, "unity", UNITY_TESTS, &[UNITY, OLD_INPUT, player])?;
+            let name = Runtime::Mono.run(sh, &program)?.arg("LibraryName").read()?;
+            ensure!(name == "__Internal", "it loads {name}");
+            Ok(())
+        });
+    }
+    checks.run("a console project runs from the NuGet package", || nuget(sh));
+    Ok(())
+}
+
+fn metas(sh: &Shell, package: &Path) -> Result<()> {
+    let mut guids = BTreeSet::new();
+    for entry in WalkDir::new(package).min_depth(1) {
+        let path = entry?.path().to_string_lossy().into_owned();
+        if let Some(asset) = path.strip_suffix(".meta") {
+            ensure!(sh.path_exists(asset), "{path} describes nothing");
+        } else if !path.ends_with('~') {
+            let meta = sh.read_file(format!("{path}.meta"))?;
+            let guid =
+                meta.lines().find_map(|line| line.strip_prefix("guid: ")).context("no GUID")?;
+            ensure!(guid.len() == 32 && guids.insert(guid.to_owned()), "{path} has a bad GUID");
+            ensure!((guid == JUMP_INPUT_GUID) == path.ends_with("/JumpInput.cs"), "{path}: {guid}");
+            let is_plugin = path.contains("/Plugins/") && Path::new(&path).is_file();
+            ensure!(meta.contains("PluginImporter") == is_plugin, "{path} has the wrong importer");
+        }
+    }
+    ensure!(guids.contains(JUMP_INPUT_GUID), "JumpInput.cs is missing");
+    Ok(())
+}
+
+fn bad_libraries(sh: &Shell, program: &Path) -> Result<()> {
+    let library = program.with_file_name(Platform::host()?.library("leeway"));
+    let source = "tests/csharp/old_library.c";
+    capture(clients::compiler(sh, source)?.args([source, "-shared", "-o"]).arg(&library))?;
+    for cause in ["is too old", "could not be loaded"] {
+        for runtime in [Runtime::Mono, Runtime::DotNet] {
+            let (message, _) = capture(runtime.run(sh, program)?.arg("BadLibrary"))?;
+            ensure!(
+                message.contains(cause) && message.contains("Install the"),
+                "it said {message}"
+            );
+        }
+        sh.remove_path(&library)?;
+    }
+    Ok(())
+}
+
+fn nuget(sh: &Shell) -> Result<()> {
+    dist::nuget::package(
+        sh,
+        &[dist::build::core(sh, Platform::host()?)?],
+        &tools::DOTNET_8.need(sh)?,
+    )?;
+    let (dotnet, outside, packages) =
+        (tools::DOTNET.need(sh)?, tempfile::tempdir()?, target("dist"));
+    let _inside = sh.push_dir(sh.create_dir(outside.path().join("game"))?);
+    let _fresh_cache = sh.push_env("NUGET_PACKAGES", outside.path().join("cache"));
+    let _runtime = sh.push_env("DOTNET_ROOT", dotnet.canonicalize()?.with_file_name(""));
+    sh.write_file(
+        "nuget.config",
+        "<configuration><packageSources><clear/></packageSources></configuration>",
+    )?;
+    capture(cmd!(sh, "{dotnet} new console --no-update-check"))?;
+    capture(cmd!(sh, "{dotnet} nuget add source {packages} --configfile nuget.config"))?;
+    capture(cmd!(sh, "{dotnet} add package Leeway"))?;
+    copy("examples/csharp/Program.cs", sh.current_dir().join("Program.cs"))?;
+    let (output, _) = capture(cmd!(sh, "{dotnet} run --disable-build-servers"))?;
+    let expected = "Ground jump on tick 5\ncombo: True, charging: True\npending again after the rollback: True\n";
+    ensure!(output == expected, "it printed:\n{output}");
+    Ok(())
+}
