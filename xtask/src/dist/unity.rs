@@ -17,8 +17,8 @@ const SOURCE: &str = "bindings/csharp/";
 
 pub fn package(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
     let mut package = Package::default();
-    for file in files(sh, &[SOURCE, ":!*.csproj"])? {
-        package.add_file(file.trim_start_matches(SOURCE), &file)?;
+    for file in files(sh, &[SOURCE])?.iter().filter(|file| !file.ends_with(".csproj")) {
+        package.add_file(file.trim_start_matches(SOURCE), file)?;
     }
     let mut manifest: serde_json::Value = serde_json::from_slice(&package.0["package.json"])?;
     manifest["version"] = VERSION.into();
