@@ -1,5 +1,7 @@
 //! The time rules. Every comparison of times is in this file.
 
+use core::hint::select_unpredictable;
+
 use crate::{Error, Result};
 
 /// Above any rounding (an `f32` 0.1, a step of 0.016667) and below any tick. Without it, a press
@@ -88,6 +90,11 @@ impl Age {
 
     pub fn is_known(self) -> bool {
         !self.0.is_nan()
+    }
+
+    /// Does not branch, because with many characters a contact is as good as random.
+    pub fn set_if(&mut self, condition: bool, age: Self) {
+        self.0 = f64::from_bits(select_unpredictable(condition, age.0.to_bits(), self.0.to_bits()));
     }
 
     pub fn advance(&mut self, delta: Delta) {

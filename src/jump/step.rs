@@ -58,24 +58,17 @@ impl Jump {
 
     /// 3. Contacts renew grace, and ground grace runs out.
     fn renew_grace(&mut self, inputs: Inputs) -> Events {
-        let state = &mut self.state;
-        if inputs.contains(Inputs::WALL) {
-            state.since_wall = Age::ZERO;
-        }
-        if inputs.contains(Inputs::GROUND) {
-            state.since_ground = Age::ZERO;
-            state.ground_grace = true;
-            state.since_wall = Age::NEVER;
+        let (state, grounded) = (&mut self.state, inputs.contains(Inputs::GROUND));
+        state.since_wall.set_if(inputs.contains(Inputs::WALL), Age::ZERO);
+        state.since_wall.set_if(grounded, Age::NEVER);
+        state.since_ground.set_if(grounded, Age::ZERO);
+        if grounded & ((state.hold != Hold::None) | (state.air_jumps_used != 0)) {
             state.air_jumps_used = 0;
-            // Most steps on the ground end nothing, and not writing keeps the next step fast.
-            if state.hold != Hold::None {
-                state.end_hold(Hold::None);
-            }
-        } else if state.ground_grace & !state.since_ground.is_within(self.settings.coyote_time) {
-            state.ground_grace = false;
-            return Events::COYOTE_ENDED;
+            state.end_hold(Hold::None);
         }
-        Events::empty()
+        let had_grace = state.ground_grace | grounded;
+        state.ground_grace = had_grace & state.since_ground.is_within(self.settings.coyote_time);
+        Events::COYOTE_ENDED.when(had_grace & !state.ground_grace)
     }
 
     /// 4. A press made since the previous step gets this step's time.
