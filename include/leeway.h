@@ -3,6 +3,7 @@
 //   LeewayJump    Should the character jump on this tick, how, and is the jump held or cut?
 //   LeewayButton  Was it pressed a moment ago, and is that same press still held?
 //   LeewayFlag    Was this true a moment ago?
+//   LeewayTuner   Which jumps did the player miss, and what window would have saved them?
 //
 // A jump takes one leeway_jump_new, and then on each physics tick:
 //
@@ -83,6 +84,42 @@
 // Step event: a waiting press was dropped.
 #define LEEWAY_EVENT_PRESS_EXPIRED 256
 
+// Enough bytes for any of a tuner's texts.
+#define LEEWAY_TEXT_SIZE 4096
+
+// The bins of a tuner's histogram, 10 ms each.
+#define LEEWAY_HISTOGRAM_BINS 25
+
+// The samples of a tuner's timeline, 10 ms each.
+#define LEEWAY_TIMELINE_SAMPLES 400
+
+// Timeline mark: the button is down.
+#define LEEWAY_MARK_DOWN 1
+
+// Timeline mark: on the ground.
+#define LEEWAY_MARK_GROUND 2
+
+// Timeline mark: on a wall.
+#define LEEWAY_MARK_WALL 4
+
+// Timeline mark: off the ground, within coyote time.
+#define LEEWAY_MARK_GRACE 8
+
+// Timeline mark: a press waits in the buffer.
+#define LEEWAY_MARK_WAITING 16
+
+// Timeline mark: a press is made.
+#define LEEWAY_MARK_PRESS 32
+
+// Timeline mark: a jump starts.
+#define LEEWAY_MARK_JUMP 64
+
+// Timeline mark: that jump owes itself to the buffer or to coyote time.
+#define LEEWAY_MARK_SAVED 128
+
+// Timeline mark: a press here was a near miss.
+#define LEEWAY_MARK_MISS 256
+
 // Was it pressed a moment ago, and is that same press still held? For a dash, an attack or a
 // parry.
 typedef struct LeewayButton LeewayButton;
@@ -93,6 +130,11 @@ typedef struct LeewayFlag LeewayFlag;
 // Should the character jump on this tick, how, and is the jump held or cut? It needs no clock:
 // equal inputs give equal results on every platform.
 typedef struct LeewayJump LeewayJump;
+
+// Watches a jump, and tells which windows would suit its player. It never changes a decision, is
+// no part of a snapshot, and has a fixed size. An attempt with no jump is counted 250 ms after
+// its press, once it is clear that the player is not mashing.
+typedef struct LeewayTuner LeewayTuner;
 
 // `LEEWAY_OK`, or one of `LEEWAY_ERROR_*`.
 typedef uint32_t LeewayStatus;
@@ -110,6 +152,15 @@ typedef uint32_t LeewayPreset;
 
 // One of `LEEWAY_SETTING_*`.
 typedef uint32_t LeewaySetting;
+
+// A number that a tuner keeps: one of `LEEWAY_COUNT_*`.
+typedef uint32_t LeewayCount;
+
+// Which way a press was off: one of `LEEWAY_SIDE_*`.
+typedef uint32_t LeewaySide;
+
+// A text that a tuner writes: one of `LEEWAY_TEXT_REPORT`, `_SUMMARY` and `_LAST_MISS`.
+typedef uint32_t LeewayText;
 
 // The call succeeded.
 #define LEEWAY_OK 0
@@ -168,6 +219,15 @@ typedef uint32_t LeewaySetting;
 // The snapshot holds an impossible state.
 #define LEEWAY_ERROR_SNAPSHOT_STATE 18
 
+// A tuner was asked for an unknown count, side or text.
+#define LEEWAY_ERROR_UNKNOWN_QUERY 19
+
+// A tuner was asked about a window above 0.25 s.
+#define LEEWAY_ERROR_BEYOND_HORIZON 20
+
+// A share is not above 0 and at most 1.
+#define LEEWAY_ERROR_SHARE 21
+
 // Grace after the last step on the ground: 0 to 5 s, or INFINITY. Default 0.10.
 #define LEEWAY_SETTING_COYOTE_TIME 0
 
@@ -206,6 +266,48 @@ typedef uint32_t LeewaySetting;
 
 // Reported when the two times match no preset. It cannot be applied.
 #define LEEWAY_PRESET_CUSTOM 3
+
+// Before a landing or another chance to jump. The buffer time honours it.
+#define LEEWAY_SIDE_EARLY 0
+
+// After a ledge. The coyote time honours it.
+#define LEEWAY_SIDE_LATE 1
+
+// Presses that a step saw.
+#define LEEWAY_COUNT_PRESSES 0
+
+// Tries to jump. Mashing is one.
+#define LEEWAY_COUNT_ATTEMPTS 1
+
+// Attempts that gave no jump.
+#define LEEWAY_COUNT_LOST 2
+
+// Lost attempts that a window of up to 250 ms would have saved.
+#define LEEWAY_COUNT_MISSES 3
+
+// Jumps from the ground.
+#define LEEWAY_COUNT_GROUND_JUMPS 4
+
+// Jumps saved by coyote time.
+#define LEEWAY_COUNT_COYOTE_JUMPS 5
+
+// Jumps from a wall.
+#define LEEWAY_COUNT_WALL_JUMPS 6
+
+// Jumps in the air.
+#define LEEWAY_COUNT_AIR_JUMPS 7
+
+// Jumps of any kind saved by the buffer.
+#define LEEWAY_COUNT_BUFFERED_JUMPS 8
+
+// Everything, for a console or a bug report.
+#define LEEWAY_TEXT_REPORT 0
+
+// Three lines: the losses, and advice on each window.
+#define LEEWAY_TEXT_SUMMARY 1
+
+// Such as "18 ms too late". Empty before the first miss.
+#define LEEWAY_TEXT_LAST_MISS 2
 
 #ifdef __cplusplus
 extern "C" {
@@ -394,6 +496,64 @@ LeewayStatus leeway_jump_save(const struct LeewayJump *jump, uint8_t *bytes, siz
 
 // Returns to a snapshot, and keeps the settings.
 LeewayStatus leeway_jump_load(struct LeewayJump *jump, const uint8_t *bytes, size_t size);
+
+// Makes a tuner that has seen nothing.
+LeewayStatus leeway_tuner_new(struct LeewayTuner **tuner);
+
+// Frees a tuner. NULL is allowed.
+void leeway_tuner_free(struct LeewayTuner *tuner);
+
+// Call this in place of `leeway_jump_step`: it takes that step, and watches it. Keep to one jump
+// at a time, and use the plain step for ticks that a rollback repeats.
+LeewayStatus leeway_tuner_step(struct LeewayTuner *tuner,
+                               struct LeewayJump *jump,
+                               double delta,
+                               uint32_t inputs,
+                               uint32_t *events);
+
+// Forgets everything that it has seen.
+LeewayStatus leeway_tuner_reset(struct LeewayTuner *tuner);
+
+// Reads one of `LEEWAY_COUNT_*`.
+LeewayStatus leeway_tuner_count(const struct LeewayTuner *tuner,
+                                LeewayCount count,
+                                uint32_t *value);
+
+// Writes `LEEWAY_HISTOGRAM_BINS` numbers: how many honoured, or missed, presses were off by up to
+// 10 ms, by 10 to 20 ms, and so on. `length` is how many numbers `bins` can hold.
+LeewayStatus leeway_tuner_histogram(const struct LeewayTuner *tuner,
+                                    LeewaySide side,
+                                    bool honoured,
+                                    uint32_t *bins,
+                                    size_t length);
+
+// How many more (positive) or fewer jumps there would have been with a buffer time (early) or a
+// coyote time (late) of `window` seconds, at most 0.25.
+LeewayStatus leeway_tuner_predict(const struct LeewayTuner *tuner,
+                                  LeewaySide side,
+                                  double window,
+                                  int64_t *change);
+
+// The smallest window, in steps of 10 ms, that honours `share` (usually 0.9) of the side's
+// attempts. `enough` is false, and `window` 0, until the side has 20 attempts.
+LeewayStatus leeway_tuner_suggest(const struct LeewayTuner *tuner,
+                                  LeewaySide side,
+                                  double share,
+                                  bool *enough,
+                                  double *window);
+
+// Writes `LEEWAY_TIMELINE_SAMPLES` numbers, oldest first: the `LEEWAY_MARK_*` bits of each 10 ms.
+// `length` is how many numbers `samples` can hold.
+LeewayStatus leeway_tuner_timeline(const struct LeewayTuner *tuner,
+                                   uint32_t *samples,
+                                   size_t length);
+
+// Writes one of `LEEWAY_TEXT_*` in ASCII, with a closing zero. `LEEWAY_TEXT_SIZE` bytes are
+// always enough.
+LeewayStatus leeway_tuner_text(const struct LeewayTuner *tuner,
+                               LeewayText which,
+                               char *text,
+                               size_t size);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -44,6 +44,12 @@ pub const LEEWAY_ERROR_SNAPSHOT_VERSION: LeewayStatus = 16;
 pub const LEEWAY_ERROR_SNAPSHOT_SIZE: LeewayStatus = 17;
 /// The snapshot holds an impossible state.
 pub const LEEWAY_ERROR_SNAPSHOT_STATE: LeewayStatus = 18;
+/// A tuner was asked for an unknown count, side or text.
+pub const LEEWAY_ERROR_UNKNOWN_QUERY: LeewayStatus = 19;
+/// A tuner was asked about a window above 0.25 s.
+pub const LEEWAY_ERROR_BEYOND_HORIZON: LeewayStatus = 20;
+/// A share is not above 0 and at most 1.
+pub const LEEWAY_ERROR_SHARE: LeewayStatus = 21;
 
 /// Step input: standing on a surface and not moving away from it. A ray that hits a one-way
 /// platform on the way up is not ground.
@@ -107,3 +113,66 @@ pub const LEEWAY_PRESET_ACTION: LeewayPreset = 1;
 pub const LEEWAY_PRESET_CASUAL: LeewayPreset = 2;
 /// Reported when the two times match no preset. It cannot be applied.
 pub const LEEWAY_PRESET_CUSTOM: LeewayPreset = 3;
+
+/// Which way a press was off: one of `LEEWAY_SIDE_*`.
+pub type LeewaySide = u32;
+/// Before a landing or another chance to jump. The buffer time honours it.
+pub const LEEWAY_SIDE_EARLY: LeewaySide = 0;
+/// After a ledge. The coyote time honours it.
+pub const LEEWAY_SIDE_LATE: LeewaySide = 1;
+
+/// A number that a tuner keeps: one of `LEEWAY_COUNT_*`.
+pub type LeewayCount = u32;
+/// Presses that a step saw.
+pub const LEEWAY_COUNT_PRESSES: LeewayCount = 0;
+/// Tries to jump. Mashing is one.
+pub const LEEWAY_COUNT_ATTEMPTS: LeewayCount = 1;
+/// Attempts that gave no jump.
+pub const LEEWAY_COUNT_LOST: LeewayCount = 2;
+/// Lost attempts that a window of up to 250 ms would have saved.
+pub const LEEWAY_COUNT_MISSES: LeewayCount = 3;
+/// Jumps from the ground.
+pub const LEEWAY_COUNT_GROUND_JUMPS: LeewayCount = 4;
+/// Jumps saved by coyote time.
+pub const LEEWAY_COUNT_COYOTE_JUMPS: LeewayCount = 5;
+/// Jumps from a wall.
+pub const LEEWAY_COUNT_WALL_JUMPS: LeewayCount = 6;
+/// Jumps in the air.
+pub const LEEWAY_COUNT_AIR_JUMPS: LeewayCount = 7;
+/// Jumps of any kind saved by the buffer.
+pub const LEEWAY_COUNT_BUFFERED_JUMPS: LeewayCount = 8;
+
+/// A text that a tuner writes: one of `LEEWAY_TEXT_REPORT`, `_SUMMARY` and `_LAST_MISS`.
+pub type LeewayText = u32;
+/// Everything, for a console or a bug report.
+pub const LEEWAY_TEXT_REPORT: LeewayText = 0;
+/// Three lines: the losses, and advice on each window.
+pub const LEEWAY_TEXT_SUMMARY: LeewayText = 1;
+/// Such as "18 ms too late". Empty before the first miss.
+pub const LEEWAY_TEXT_LAST_MISS: LeewayText = 2;
+
+/// Enough bytes for any of a tuner's texts.
+pub const LEEWAY_TEXT_SIZE: u32 = 4096;
+/// The bins of a tuner's histogram, 10 ms each.
+pub const LEEWAY_HISTOGRAM_BINS: u32 = 25;
+/// The samples of a tuner's timeline, 10 ms each.
+pub const LEEWAY_TIMELINE_SAMPLES: u32 = 400;
+
+/// Timeline mark: the button is down.
+pub const LEEWAY_MARK_DOWN: u32 = 1;
+/// Timeline mark: on the ground.
+pub const LEEWAY_MARK_GROUND: u32 = 2;
+/// Timeline mark: on a wall.
+pub const LEEWAY_MARK_WALL: u32 = 4;
+/// Timeline mark: off the ground, within coyote time.
+pub const LEEWAY_MARK_GRACE: u32 = 8;
+/// Timeline mark: a press waits in the buffer.
+pub const LEEWAY_MARK_WAITING: u32 = 16;
+/// Timeline mark: a press is made.
+pub const LEEWAY_MARK_PRESS: u32 = 32;
+/// Timeline mark: a jump starts.
+pub const LEEWAY_MARK_JUMP: u32 = 64;
+/// Timeline mark: that jump owes itself to the buffer or to coyote time.
+pub const LEEWAY_MARK_SAVED: u32 = 128;
+/// Timeline mark: a press here was a near miss.
+pub const LEEWAY_MARK_MISS: u32 = 256;

@@ -31,6 +31,9 @@ pub enum Error {
     SnapshotVersion = LEEWAY_ERROR_SNAPSHOT_VERSION,
     SnapshotSize = LEEWAY_ERROR_SNAPSHOT_SIZE,
     SnapshotState = LEEWAY_ERROR_SNAPSHOT_STATE,
+    UnknownQuery = LEEWAY_ERROR_UNKNOWN_QUERY,
+    BeyondHorizon = LEEWAY_ERROR_BEYOND_HORIZON,
+    Share = LEEWAY_ERROR_SHARE,
 }
 
 impl Error {
@@ -58,6 +61,9 @@ impl Error {
             Self::SnapshotVersion => c"the snapshot has an unknown format version: update Leeway",
             Self::SnapshotSize => c"the snapshot has the wrong size",
             Self::SnapshotState => c"the snapshot is damaged: it holds an impossible state",
+            Self::UnknownQuery => c"unknown count, side or text",
+            Self::BeyondHorizon => c"a tuner can predict only for windows up to 0.25 seconds",
+            Self::Share => c"a share must be above 0 and at most 1, such as 0.9",
         }
     }
 

@@ -8,6 +8,7 @@
 //! | [`Jump`] | Should the character jump on this tick, how, and is the jump held or cut? |
 //! | [`Button`] | Was it pressed a moment ago, and is that same press still held? |
 //! | [`Flag`] | Was this true a moment ago? |
+//! | [`Tuner`] | Which jumps did the player miss, and what window would have saved them? |
 //!
 //! ```
 //! use leeway::{Delta, Events, Inputs, Jump};
@@ -54,6 +55,7 @@ mod jump;
 mod presses;
 mod snapshot;
 mod time;
+mod tuner;
 
 pub use button::Button;
 pub use error::{Error, Result};
@@ -61,3 +63,4 @@ pub use flag::Flag;
 pub use jump::{Events, Inputs, Jump, Preset, Setting};
 pub use presses::Press;
 pub use time::{Delta, Time, Window};
+pub use tuner::{Count, Side, Text, Tuner};

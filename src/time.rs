@@ -42,6 +42,11 @@ impl Delta {
         Ok(Self(seconds))
     }
 
+    /// The length in seconds.
+    pub const fn seconds(self) -> f64 {
+        self.0
+    }
+
     pub(crate) fn is_freeze(self) -> bool {
         self.0 == 0.0
     }
@@ -65,6 +70,10 @@ impl Window {
     /// The length in seconds.
     pub const fn seconds(self) -> f64 {
         self.0
+    }
+
+    pub(crate) fn is_at_most(self, other: Self) -> bool {
+        Age(self.0).is_within(other)
     }
 }
 
@@ -95,6 +104,10 @@ impl Age {
     /// Does not branch, because with many characters a contact is as good as random.
     pub fn set_if(&mut self, condition: bool, age: Self) {
         self.0 = f64::from_bits(select_unpredictable(condition, age.0.to_bits(), self.0.to_bits()));
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
     }
 
     pub fn advance(&mut self, delta: Delta) {

@@ -12,7 +12,7 @@ fn the_c_header_is_current() {
 fn the_csharp_declarations_are_current() {
     let output = concat!(env!("CARGO_TARGET_TMPDIR"), "/Native.g.cs");
     let mut builder = csbindgen::Builder::default().input_extern_file("src/codes.rs");
-    for module in ["mod", "clock", "button", "flag", "jump"] {
+    for module in ["mod", "clock", "button", "flag", "jump", "tuner"] {
         builder = builder.input_extern_file(format!("src/ffi/{module}.rs"));
     }
     builder

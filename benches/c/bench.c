@@ -24,6 +24,11 @@ static size_t snapshot_size;
 JUMP(our_jump, leeway_jump_set_button, leeway_jump_step, jumps)
 JUMP(plain_jump, timers_set_button, timers_step, timers)
 
+// A tuner is for the player, so it is timed with one character only.
+static LeewayTuner* tuner;
+#define WATCHED_STEP(...) leeway_tuner_step(tuner, __VA_ARGS__)
+JUMP(our_watched_jump, leeway_jump_set_button, WATCHED_STEP, jumps)
+
 #define BUTTON(name, set, consume, handles)                     \
     CONTESTANT(name, {                                          \
         uint64_t press = 0;                                     \
@@ -59,6 +64,9 @@ int main(int argc, char** argv) {
     for (size_t i = 0; i < characters; i++) plain_buttons[i] = stamped_new(read_clock, &now);
     for (size_t i = 0; i < characters; i++) plain_flags[i] = stamped_new(read_clock, &now);
     race("Jump: set the button, step", our_jump, plain_jump);
+    if (characters == 1 && leeway_tuner_new(&tuner) == LEEWAY_OK) {
+        race("Jump with a Tuner", our_watched_jump, plain_jump);
+    }
     race("Button: set, consume", our_button, plain_button);
     race("Flag: set, had value", our_flag, plain_flag);
     race("Jump: save", our_save, plain_save);

@@ -28,6 +28,10 @@ namespace Leeway.Benches
             Func<double> clock = () => now;
             Func<Plain> plain = () => new Plain { Button = new PlainButton(clock), Flag = new PlainFlag(clock) };
             Race("Jump: set the button, step", () => new OurJump { Jump = new Jump() }, plain);
+            if (characters == 1)
+            {
+                Race("Jump with a Tuner", () => new OurJump { Jump = new Jump { Tuner = new Tuner() } }, plain);
+            }
             Race("ButtonBuffer and Flag", () => new OurPair { Button = new ButtonBuffer(clock), Flag = new Flag(false, clock) }, plain);
         }
 

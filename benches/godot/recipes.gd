@@ -52,6 +52,7 @@ class Stamped:
 
 var listening: Array[LeewayJump]
 var manual: Array[LeewayJump]
+var watched: Array[LeewayJump]
 var timers: Array[Timers]
 var buttons: Array[LeewayButton]
 var flags: Array[LeewayFlag]
@@ -69,15 +70,21 @@ func _init(characters: int) -> void:
 		buttons.append(LeewayButton.new())
 		flags.append(LeewayFlag.new())
 		stamped.append(Stamped.new())
+	if characters == 1:
+		watched.append(add_jump(LeewayJump.INPUT_RESPECT_UI))
+		watched[0].tuner = LeewayTuner.new()
 
 
 func races() -> Array[Array]:
-	return [
+	var all: Array[Array] = [
 		["Jump: listening step", our_listening, inline_timers],
 		["Jump: manual step", our_manual, class_timers],
 		["Button: set, peek", our_button, class_button],
 		["Flag: set, had value", our_flag, class_flag],
 	]
+	if watched:
+		all.append(["Jump with a Tuner", our_watched, inline_timers])
+	return all
 
 
 func add_jump(mode: int) -> LeewayJump:
@@ -100,6 +107,15 @@ func our_listening(delta: float, inputs: PackedByteArray) -> void:
 		var on: bool = inputs[index] & GROUND != 0
 		var _moved: bool = inputs[index] & MOVED != 0
 		var jump: LeewayJump = listening[index]
+		if jump.step(delta, on):
+			total += 1
+
+
+func our_watched(delta: float, inputs: PackedByteArray) -> void:
+	for index: int in inputs.size():
+		var on: bool = inputs[index] & GROUND != 0
+		var _moved: bool = inputs[index] & MOVED != 0
+		var jump: LeewayJump = watched[index]
 		if jump.step(delta, on):
 			total += 1
 

@@ -2,6 +2,7 @@
 
 use alloc::alloc::{Layout, alloc};
 use alloc::boxed::Box;
+use core::fmt::{self, Write};
 use core::ptr::{self, NonNull};
 
 use crate::codes::{LEEWAY_OK, LeewayStatus};
@@ -59,14 +60,47 @@ pub(super) unsafe fn fill<T, const N: usize>(
     call: impl FnOnce() -> Result<[T; N]>,
 ) -> LeewayStatus {
     run(|| {
-        // Hosts pass an empty array as null. Its fault is its size.
-        Error::BufferTooSmall.unless(size > 0)?;
-        Error::NullPointer.unless(!buffer.is_null())?;
+        check_buffer(buffer, size)?;
         let result = Error::BufferTooSmall.unless(size >= N).and_then(|()| call());
         let items = result.inspect_err(|_| unsafe { buffer.write_bytes(0, size.min(N)) })?;
         unsafe { buffer.cast::<[T; N]>().write(items) };
         Ok(())
     })
+}
+
+/// Writes a text and a closing zero to the caller's buffer, or else an empty text.
+pub(super) unsafe fn fill_text<T: fmt::Display>(
+    buffer: *mut u8,
+    size: usize,
+    call: impl FnOnce() -> Result<T>,
+) -> LeewayStatus {
+    /// The part of the buffer that is still free. It has room for the zero.
+    struct Rest(*mut u8, usize);
+
+    impl Write for Rest {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.1 = self.1.checked_sub(text.len()).filter(|&left| left > 0).ok_or(fmt::Error)?;
+            unsafe {
+                self.0.copy_from_nonoverlapping(text.as_ptr(), text.len());
+                self.0 = self.0.add(text.len());
+            }
+            Ok(())
+        }
+    }
+
+    run(|| {
+        check_buffer(buffer, size)?;
+        let mut rest = Rest(buffer, size);
+        let result = call().and_then(|text| write!(rest, "{text}").or(Err(Error::BufferTooSmall)));
+        unsafe { if result.is_ok() { rest.0 } else { buffer }.write(0) };
+        result
+    })
+}
+
+/// Hosts pass an empty array as null. Its fault is its size.
+fn check_buffer<T>(buffer: *mut T, size: usize) -> Result<()> {
+    Error::BufferTooSmall.unless(size > 0)?;
+    Error::NullPointer.unless(!buffer.is_null())
 }
 
 /// Hands the caller's bytes to a handle's loader.

@@ -15,12 +15,14 @@ mod flag;
 #[cfg(freestanding)]
 mod freestanding;
 mod jump;
+mod tuner;
 
 pub use crate::codes::*;
 pub use button::*;
 pub use clock::LeewayClock;
 pub use flag::*;
 pub use jump::*;
+pub use tuner::*;
 
 use libc::c_char;
 

@@ -1,11 +1,13 @@
 //! A whole jump: buffering, coyote time, walls, air jumps and variable height.
 
 mod bits;
+mod outlook;
 mod settings;
 mod state;
 mod step;
 
 pub use bits::{Events, Inputs};
+pub(crate) use outlook::Outlook;
 pub use settings::{Preset, Setting};
 
 use crate::{Delta, Result};

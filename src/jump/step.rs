@@ -1,5 +1,6 @@
 //! The rules of a step, numbered as in docs/rules.md.
 
+use super::Outlook;
 use super::state::Hold;
 use crate::time::Age;
 use crate::{Delta, Events, Inputs, Jump};
@@ -10,6 +11,17 @@ impl Jump {
     /// A `delta` of 0 is a freeze (hit-stop): nothing changes, and presses wait.
     #[inline]
     pub fn step(&mut self, delta: Delta, inputs: Inputs) -> Events {
+        self.step_watched(delta, inputs, |_| ())
+    }
+
+    /// A watcher that does nothing costs nothing.
+    #[inline]
+    pub(crate) fn step_watched(
+        &mut self,
+        delta: Delta,
+        inputs: Inputs,
+        watch: impl FnOnce(Outlook),
+    ) -> Events {
         if delta.is_freeze() {
             return self.state.hold.events();
         }
@@ -19,6 +31,7 @@ impl Jump {
         let buffered = self.state.since_press.is_known();
         self.stamp_press();
         events |= self.expire_press(buffered);
+        watch(self.outlook(inputs, buffered));
         if let Some(kind) = self.choose_jump(inputs) {
             events |= self.take_off(kind, buffered);
         }
@@ -95,13 +108,10 @@ impl Jump {
 
     /// 6. A pending press starts the first jump that is possible.
     fn choose_jump(&mut self, inputs: Inputs) -> Option<Events> {
-        let blocked = inputs.contains(Inputs::BLOCKED);
         if !self.state.presses.is_pending() {
-            let repeats = self.settings.repeat_while_held && self.state.presses.is_held();
-            return (repeats && inputs.contains(Inputs::GROUND) && !blocked)
-                .then_some(Events::GROUND_JUMP);
+            return self.repeats(inputs).then_some(Events::GROUND_JUMP);
         }
-        let kind = self.possible_jump(inputs).filter(|_| !blocked)?;
+        let kind = self.possible_jump(inputs)?;
         self.state.press_held_back = kind == Events::AIR_JUMP
             && inputs.contains(Inputs::LANDING_SOON)
             && self.press_is_recent();
@@ -138,8 +148,10 @@ impl Jump {
     }
 
     /// The kind of jump that the latest press could start from here.
-    fn possible_jump(&self, inputs: Inputs) -> Option<Events> {
-        if inputs.contains(Inputs::GROUND) {
+    pub(super) fn possible_jump(&self, inputs: Inputs) -> Option<Events> {
+        if inputs.contains(Inputs::BLOCKED) {
+            None
+        } else if inputs.contains(Inputs::GROUND) {
             Some(Events::GROUND_JUMP)
         } else if self.state.ground_grace {
             Some(Events::COYOTE_JUMP)
@@ -148,7 +160,7 @@ impl Jump {
         }
     }
 
-    fn possible_jump_off_ground(&self) -> Option<Events> {
+    pub(super) fn possible_jump_off_ground(&self) -> Option<Events> {
         let (state, settings) = (&self.state, &self.settings);
         if state.press_barred {
             None
@@ -159,11 +171,17 @@ impl Jump {
         }
     }
 
+    pub(super) fn repeats(&self, inputs: Inputs) -> bool {
+        self.settings.repeat_while_held
+            && self.state.presses.is_held()
+            && self.possible_jump(inputs) == Some(Events::GROUND_JUMP)
+    }
+
     fn press_is_recent(&self) -> bool {
         self.state.since_press.is_within(self.settings.buffer_time)
     }
 
-    fn press_is_cancelled(&self) -> bool {
+    pub(super) fn press_is_cancelled(&self) -> bool {
         self.settings.release_cancels && !self.state.presses.is_held()
     }
 }

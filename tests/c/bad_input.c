@@ -11,6 +11,7 @@ enum { ROOM = 128, SETTINGS = LEEWAY_SETTING_RELEASE_CANCELS + 1 };
 static LeewayJump* jump;
 static LeewayButton *button, *clockless_button;
 static LeewayFlag *flag, *clockless_flag;
+static LeewayTuner* tuner;
 static double now;
 
 static bool yes;
@@ -22,6 +23,7 @@ static uint8_t bytes[ROOM];
 typedef struct {
     double settings[SETTINGS];
     uint8_t snapshots[5][ROOM];
+    char report[LEEWAY_TEXT_SIZE];
 } World;
 
 static double read_clock(void* user_data) { return *(double*)user_data; }
@@ -35,6 +37,7 @@ static World observe(void) {
     CHECK(!leeway_button_save(clockless_button, world.snapshots[2], ROOM));
     CHECK(!leeway_flag_save(flag, world.snapshots[3], ROOM));
     CHECK(!leeway_flag_save(clockless_flag, world.snapshots[4], ROOM));
+    CHECK(!leeway_tuner_text(tuner, LEEWAY_TEXT_REPORT, world.report, sizeof world.report));
     return world;
 }
 
@@ -146,6 +149,7 @@ static void bad_window(double bad) {
 
 static void bad_delta(double bad) {
     ZEROES(DELTA, bits, leeway_jump_step(jump, bad, LEEWAY_INPUT_GROUND, &bits));
+    ZEROES(DELTA, bits, leeway_tuner_step(tuner, jump, bad, LEEWAY_INPUT_GROUND, &bits));
     REFUSES(DELTA, leeway_jump_skip(jump, bad));
 }
 
@@ -158,6 +162,46 @@ static void unknown_names_and_ranges(void) {
     REFUSES(SETTING_TIME, leeway_jump_set(jump, LEEWAY_SETTING_COYOTE_TIME, 100));
     REFUSES(SETTING_COUNT, leeway_jump_set(jump, LEEWAY_SETTING_AIR_JUMPS, 1.5));
     REFUSES(SETTING_SWITCH, leeway_jump_set(jump, LEEWAY_SETTING_RELEASE_CANCELS, NAN));
+}
+
+static void bad_questions_to_a_tuner(void) {
+    static uint32_t numbers[LEEWAY_TIMELINE_SAMPLES];
+    static char text[LEEWAY_TEXT_SIZE];
+    int64_t change;
+    REFUSES(NULL_POINTER, leeway_tuner_new(NULL));
+    leeway_tuner_free(NULL);
+    REFUSES(NULL_HANDLE, leeway_tuner_reset(NULL));
+    NEEDS_BOTH(leeway_tuner_step, tuner, bits, jump, 0.02, LEEWAY_INPUT_GROUND, );
+    ZEROES(NULL_HANDLE, bits, leeway_tuner_step(tuner, NULL, 0.02, 0, &bits));
+    ZEROES(UNKNOWN_INPUT, bits, leeway_tuner_step(tuner, jump, 0.02, 16, &bits));
+    NEEDS_BOTH(leeway_tuner_count, tuner, bits, LEEWAY_COUNT_LOST, );
+    ZEROES(UNKNOWN_QUERY, bits, leeway_tuner_count(tuner, 9, &bits));
+
+    NEEDS_BOTH(leeway_tuner_predict, tuner, change, LEEWAY_SIDE_LATE, 0.1, );
+    ZEROES(UNKNOWN_QUERY, change, leeway_tuner_predict(tuner, 2, 0.1, &change));
+    ZEROES(WINDOW, change, leeway_tuner_predict(tuner, LEEWAY_SIDE_LATE, NAN, &change));
+    ZEROES(BEYOND_HORIZON, change, leeway_tuner_predict(tuner, LEEWAY_SIDE_LATE, 0.26, &change));
+    NEEDS_BOTH(leeway_tuner_suggest, tuner, real, LEEWAY_SIDE_LATE, 0.9, &yes, );
+    ZEROES(NULL_POINTER, real, leeway_tuner_suggest(tuner, LEEWAY_SIDE_LATE, 0.9, NULL, &real));
+    ZEROES(UNKNOWN_QUERY, yes, leeway_tuner_suggest(tuner, 2, 0.9, &yes, &real));
+    ZEROES(SHARE, yes, leeway_tuner_suggest(tuner, LEEWAY_SIDE_LATE, NAN, &yes, &real));
+
+    ZEROES(NULL_HANDLE, numbers[24], leeway_tuner_histogram(NULL, 0, true, numbers, 25));
+    ZEROES(UNKNOWN_QUERY, numbers[24], leeway_tuner_histogram(tuner, 2, true, numbers, 25));
+    ZEROES(BUFFER_TOO_SMALL, numbers[23], leeway_tuner_histogram(tuner, 0, true, numbers, 24));
+    REFUSES(NULL_POINTER, leeway_tuner_histogram(tuner, 0, true, NULL, 25));
+    ZEROES(NULL_HANDLE, numbers[399], leeway_tuner_timeline(NULL, numbers, 400));
+    ZEROES(BUFFER_TOO_SMALL, numbers[398], leeway_tuner_timeline(tuner, numbers, 399));
+    REFUSES(NULL_POINTER, leeway_tuner_timeline(tuner, NULL, 400));
+
+    ZEROES(NULL_HANDLE, text[0], leeway_tuner_text(NULL, LEEWAY_TEXT_REPORT, text, sizeof text));
+    ZEROES(UNKNOWN_QUERY, text[0], leeway_tuner_text(tuner, 3, text, sizeof text));
+    REFUSES(NULL_POINTER, leeway_tuner_text(tuner, LEEWAY_TEXT_REPORT, NULL, sizeof text));
+    REFUSES(BUFFER_TOO_SMALL, leeway_tuner_text(tuner, LEEWAY_TEXT_LAST_MISS, text, 0));
+    CHECK(leeway_tuner_text(tuner, LEEWAY_TEXT_REPORT, text, sizeof text) == LEEWAY_OK);
+    const size_t length = strlen(text);
+    CHECK(leeway_tuner_text(tuner, LEEWAY_TEXT_REPORT, text, length + 1) == LEEWAY_OK);
+    ZEROES(BUFFER_TOO_SMALL, text[0], leeway_tuner_text(tuner, LEEWAY_TEXT_REPORT, text, length));
 }
 
 #define BAD_SNAPSHOTS(save, load, size, handle)                            \
@@ -182,7 +226,7 @@ static void unknown_names_and_ranges(void) {
 
 static void each_status_has_its_own_message(void) {
     const char* unknown = leeway_status_message(UINT32_MAX);
-    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_SNAPSHOT_STATE; a++) {
+    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_SHARE; a++) {
         CHECK(strcmp(leeway_status_message(a), unknown) != 0);
         for (LeewayStatus b = LEEWAY_OK; b < a; b++) {
             CHECK(strcmp(leeway_status_message(a), leeway_status_message(b)) != 0);
@@ -213,7 +257,10 @@ int main(void) {
     CHECK(!leeway_button_set_at(clockless_button, 1, true));
     CHECK(!leeway_flag_set_at(clockless_flag, 1, true));
 
+    CHECK(!leeway_tuner_new(&tuner));
+
     null_pointers();
+    bad_questions_to_a_tuner();
     CLOCK_FAILS(NO_CLOCK, clockless_button, clockless_flag);
     const double bad[] = {INFINITY, NAN, -INFINITY, -0.001};
     for (int i = 0; i < 4; i++) {
@@ -229,6 +276,7 @@ int main(void) {
     a_clock_may_call_its_own_handle();
 
     leeway_jump_free(jump);
+    leeway_tuner_free(tuner);
     leeway_button_free(button);
     leeway_button_free(clockless_button);
     leeway_flag_free(flag);

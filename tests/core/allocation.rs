@@ -12,12 +12,14 @@ fn only_new_allocates() {
     let (mut jump, mut button, mut flag) = (null_mut(), null_mut(), null_mut());
     let (mut yes, mut real, mut bits, mut press) = (false, 0.0, 0, 0);
     let bytes = &mut [0; 128];
+    let (mut tuner, mut change, numbers, text) = (null_mut(), 0, &mut [0; 400], &mut [0; 4096]);
     let creation = measure(|| unsafe {
         leeway_jump_new(&mut jump);
+        leeway_tuner_new(&mut tuner);
         leeway_button_new(Some(clock), null_mut(), &mut button);
         leeway_flag_new(false, Some(clock), null_mut(), &mut flag);
     });
-    assert_eq!(creation.count_total, 3);
+    assert_eq!(creation.count_total, 4);
 
     let play = measure(|| unsafe {
         for tick in 0..500 {
@@ -29,6 +31,13 @@ fn only_new_allocates() {
                 leeway_jump_get(jump, LEEWAY_SETTING_AIR_JUMPS, &mut real),
                 leeway_jump_set_button(jump, down),
                 leeway_jump_step(jump, 0.02, tick % 16, &mut bits),
+                leeway_tuner_step(tuner, jump, 0.02, tick % 16, &mut bits),
+                leeway_tuner_count(tuner, LEEWAY_COUNT_LOST, &mut bits),
+                leeway_tuner_histogram(tuner, tick % 2, down, numbers.as_mut_ptr(), 400),
+                leeway_tuner_predict(tuner, tick % 2, 0.1, &mut change),
+                leeway_tuner_suggest(tuner, tick % 2, 0.9, &mut yes, &mut real),
+                leeway_tuner_timeline(tuner, numbers.as_mut_ptr(), 400),
+                leeway_tuner_text(tuner, tick % 3, text.as_mut_ptr(), 4096),
                 leeway_jump_save(jump, bytes, 128),
                 leeway_jump_skip(jump, 0.1),
                 leeway_jump_launch(jump, &mut yes),
@@ -61,6 +70,7 @@ fn only_new_allocates() {
 
     let freeing = measure(|| unsafe {
         leeway_jump_free(jump);
+        leeway_tuner_free(tuner);
         leeway_button_free(button);
         leeway_flag_free(flag);
     });

@@ -5,6 +5,7 @@ mod properties;
 mod scenarios;
 mod settings;
 mod snapshots;
+mod tuner;
 
 use leeway::{Delta, Time, Window};
 

@@ -82,6 +82,20 @@ static void an_error_reaches_the_handler() {
     CHECK(reported(LEEWAY_ERROR_TIME, "Button::set"));
 }
 
+static void a_tuner_sees_a_miss() {
+    leeway::Jump jump;
+    leeway::Tuner tuner;
+    jump.set_button(true);
+    for (int tick = 0; tick < 30; tick++) CHECK(!tuner.step(jump, 0.02, tick >= 6).jumped());
+    CHECK(tuner.count(leeway::Count::misses) == 1 && tuner.last_miss() == "40 ms too early");
+    CHECK(tuner.histogram(leeway::Side::early, false)[11] == 1);
+    CHECK(tuner.predict(leeway::Side::early, 0.12) == 1 && !tuner.suggest(leeway::Side::late, 0.9));
+    CHECK(tuner.timeline().back() == (LEEWAY_MARK_DOWN | LEEWAY_MARK_GROUND));
+    CHECK(tuner.report().find(tuner.summary() + "\n\nPresses: 1") == 0);
+    tuner.reset();
+    CHECK(tuner.count(leeway::Count::presses) == 0);
+}
+
 #ifdef __cpp_exceptions
 static void exceptions_reach_the_caller() {
     leeway::Button button([]() -> double { throw 1; });
@@ -110,6 +124,7 @@ int main() {
     any_callable_is_a_clock();
     settings_and_events_are_typed();
     an_error_reaches_the_handler();
+    a_tuner_sees_a_miss();
 #ifdef __cpp_exceptions
     exceptions_reach_the_caller();
 #endif

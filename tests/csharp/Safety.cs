@@ -104,6 +104,27 @@ namespace Leeway.Tests
             Expect((jump.Preset, jump.AirJumps), (JumpPreset.Action, 0));
         }
 
+        public static void ATunerSeesAMiss()
+        {
+            var tuner = new Tuner();
+            var jump = new Jump { Tuner = tuner };
+            jump.SetButton(true);
+            Expect(Enumerable.Range(0, 30).Any(tick => jump.Step(0.02, tick >= 6).Jumped), false);
+            var (bins, samples) = (new uint[Tuner.HistogramBins], new TunerMarks[Tuner.TimelineSamples]);
+            tuner.Histogram(TunerSide.Early, false, bins);
+            tuner.Timeline(samples);
+            Expect((tuner.Count(TunerCount.Misses), tuner.LastMiss(), bins[11]), (1L, "40 ms too early", 1u));
+            Expect((tuner.Predict(TunerSide.Early, 0.12), tuner.Suggest(TunerSide.Late, 0.9)), (1L, null));
+            Expect(samples.Last(), TunerMarks.Down | TunerMarks.Ground);
+            Expect(tuner.Report().StartsWith(tuner.Summary() + "\n\nPresses: 1"), true);
+            Expect(Throws<ArgumentException>(() => tuner.Suggest((TunerSide)2, 0.9)).ParamName, "side");
+            Expect(Throws<ArgumentException>(() => tuner.Suggest(TunerSide.Late, 90)).ParamName, "share");
+            tuner.Reset();
+            Expect(tuner.Count(TunerCount.Presses), 0);
+            tuner.Dispose();
+            Expect(Throws<ObjectDisposedException>(() => jump.Step(0.02, true)).ObjectName, "Tuner");
+        }
+
         public static void NoCallMakesGarbage()
         {
             static long Garbage(Action call)
@@ -115,7 +136,7 @@ namespace Leeway.Tests
                 }
                 return GC.GetAllocatedBytesForCurrentThread() - before;
             }
-            foreach (Action call in EachCall(new Jump(), new ButtonBuffer(), new Flag()))
+            foreach (Action call in new[] { null, new Tuner() }.SelectMany(tuner => EachCall(new Jump { Tuner = tuner }, new ButtonBuffer(), new Flag())))
             {
                 Garbage(call); // The runtime allocates when it first compiles a call.
                 Expect(Garbage(call), 0);

@@ -5,6 +5,7 @@ mod binary;
 mod clients;
 mod csharp;
 mod deep;
+mod demos;
 mod dist;
 mod godot;
 mod project;
@@ -21,12 +22,15 @@ use dist::platform::{self, Platform};
 const USAGE: &str = "usage: cargo xtask <command>
 
   demo               build the library, link a C program against it and run it
+  play               build the addon and start the Godot demo
+  play sdl           build and start the C++ demo
   test [suite...]    run the tests and linters, and install what they need
   bench [host...]    run the benchmarks
   dist               write the packages for this machine to target/dist
   dist --all         the same for every platform whose toolchain is here
     --prebuilt <dir> take platforms from another run's target/dist/platforms
   generate           rewrite the generated files
+  picture            redraw the README's picture
   format             run every formatter
   fuzz [seconds]     fuzz the snapshot loaders (needs nightly Rust)
   mutants            look for faults in the core that no test notices";
@@ -35,6 +39,9 @@ fn run(args: &[&str]) -> Result<()> {
     let sh = &project::shell()?;
     match args {
         ["demo"] => print!("{}", clients::run_example(sh, "examples/c/timeline.c")?),
+        ["play"] => demos::play_godot(sh)?,
+        ["play", "sdl"] => sh.cmd(demos::sdl(sh)?).run()?,
+        ["picture"] => demos::picture(sh)?,
         ["test", names @ ..] => suites::run(sh, names)?,
         ["bench", hosts @ ..] => bench::run(sh, hosts)?,
         ["dist"] => _ = dist::run(sh, &[Platform::host()?], None)?,

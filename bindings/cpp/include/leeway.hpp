@@ -7,6 +7,7 @@
 
 #include <leeway.h>
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -14,6 +15,7 @@
 #include <cstdio>
 #include <memory>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <utility>
 
@@ -67,6 +69,7 @@ struct Free {
     void operator()(LeewayButton* handle) const { leeway_button_free(handle); }
     void operator()(LeewayFlag* handle) const { leeway_flag_free(handle); }
     void operator()(LeewayJump* handle) const { leeway_jump_free(handle); }
+    void operator()(LeewayTuner* handle) const { leeway_tuner_free(handle); }
 };
 
 template <class Handle>
@@ -364,7 +367,83 @@ class Jump {
     }
 
   private:
+    friend class Tuner;
     detail::Owner<LeewayJump> handle_;
+};
+
+/// Early presses are the buffer time's, and late ones the coyote time's.
+enum class Side : LeewaySide { early = LEEWAY_SIDE_EARLY, late = LEEWAY_SIDE_LATE };
+
+enum class Count : LeewayCount {
+    presses = LEEWAY_COUNT_PRESSES,
+    attempts = LEEWAY_COUNT_ATTEMPTS,
+    lost = LEEWAY_COUNT_LOST,
+    misses = LEEWAY_COUNT_MISSES,
+    ground_jumps = LEEWAY_COUNT_GROUND_JUMPS,
+    coyote_jumps = LEEWAY_COUNT_COYOTE_JUMPS,
+    wall_jumps = LEEWAY_COUNT_WALL_JUMPS,
+    air_jumps = LEEWAY_COUNT_AIR_JUMPS,
+    buffered_jumps = LEEWAY_COUNT_BUFFERED_JUMPS,
+};
+
+/// Watches a Jump, and tells which windows would suit its player.
+class Tuner {
+  public:
+    Tuner() : handle_(detail::ask<LeewayTuner*>("Tuner", leeway_tuner_new)) {}
+
+    /// Call this in place of Jump::step: it takes that step, and watches it.
+    [[nodiscard]] Events step(Jump& jump, double delta, Inputs inputs) {
+        return {detail::ask<std::uint32_t>("Tuner::step", leeway_tuner_step, handle_.get(),
+                                           jump.handle_.get(), delta, inputs.bits())};
+    }
+    void reset() { detail::check("Tuner::reset", leeway_tuner_reset(handle_.get())); }
+
+    [[nodiscard]] std::uint32_t count(Count which) const {
+        return detail::ask<std::uint32_t>("Tuner::count", leeway_tuner_count, handle_.get(),
+                                          static_cast<LeewayCount>(which));
+    }
+    /// How many honoured, or missed, presses were off by up to 10 ms, by 10 to 20 ms, and so on.
+    [[nodiscard]] std::array<std::uint32_t, LEEWAY_HISTOGRAM_BINS> histogram(Side side,
+                                                                             bool honoured) const {
+        std::array<std::uint32_t, LEEWAY_HISTOGRAM_BINS> bins{};
+        detail::check("Tuner::histogram",
+                      leeway_tuner_histogram(handle_.get(), static_cast<LeewaySide>(side), honoured,
+                                             bins.data(), bins.size()));
+        return bins;
+    }
+    /// How many more or fewer jumps there would have been with a window of up to 0.25 s.
+    [[nodiscard]] std::int64_t predict(Side side, double window) const {
+        return detail::ask<std::int64_t>("Tuner::predict", leeway_tuner_predict, handle_.get(),
+                                         static_cast<LeewaySide>(side), window);
+    }
+    /// The smallest window that honours this share of attempts; empty while there are too few.
+    [[nodiscard]] std::optional<double> suggest(Side side, double share) const {
+        return detail::ask_if_known("Tuner::suggest", leeway_tuner_suggest, handle_.get(),
+                                    static_cast<LeewaySide>(side), share);
+    }
+    /// The LEEWAY_MARK_* bits of each 10 ms, oldest first.
+    [[nodiscard]] std::array<std::uint32_t, LEEWAY_TIMELINE_SAMPLES> timeline() const {
+        std::array<std::uint32_t, LEEWAY_TIMELINE_SAMPLES> samples{};
+        detail::check("Tuner::timeline",
+                      leeway_tuner_timeline(handle_.get(), samples.data(), samples.size()));
+        return samples;
+    }
+    [[nodiscard]] std::string report() const { return text("Tuner::report", LEEWAY_TEXT_REPORT); }
+    [[nodiscard]] std::string summary() const {
+        return text("Tuner::summary", LEEWAY_TEXT_SUMMARY);
+    }
+    [[nodiscard]] std::string last_miss() const {
+        return text("Tuner::last_miss", LEEWAY_TEXT_LAST_MISS);
+    }
+
+  private:
+    std::string text(const char* call, LeewayText which) const {
+        char buffer[LEEWAY_TEXT_SIZE];
+        detail::check(call, leeway_tuner_text(handle_.get(), which, buffer, sizeof buffer));
+        return buffer;
+    }
+
+    detail::Owner<LeewayTuner> handle_;
 };
 
 }  // namespace leeway

@@ -28,6 +28,19 @@ fn ask_if_known(call: impl FnOnce(*mut bool, *mut f64) -> LeewayStatus) -> Resul
     ask(|value| call(&mut known, value)).map(|value| known.then_some(value))
 }
 
+fn fill<T: Clone + Default>(
+    length: u32,
+    call: impl FnOnce(*mut T, usize) -> LeewayStatus,
+) -> Result<Vec<T>> {
+    let mut items = vec![T::default(); length as usize];
+    check(call(items.as_mut_ptr(), items.len())).map(|()| items)
+}
+
+/// A script's integer as one of the C enumerations. One that does not fit stays unknown.
+pub fn code(number: i64) -> u32 {
+    number.try_into().unwrap_or(u32::MAX)
+}
+
 /// Declares an owner. If `new` ran out of memory, the handle is null and every call is refused.
 macro_rules! owner {
     ($name:ident($handle:ty), $new:ident($($argument:expr),*), $free:ident) => {
@@ -127,4 +140,43 @@ impl Jump {
         reset() = leeway_jump_reset;
     }
     snapshots!(leeway_jump_snapshot_size, leeway_jump_save, leeway_jump_load);
+}
+
+owner!(Tuner(LeewayTuner), leeway_tuner_new(), leeway_tuner_free);
+
+impl Tuner {
+    calls! {
+        reset() = leeway_tuner_reset;
+        count(count: LeewayCount) -> u32 = leeway_tuner_count;
+        predict(side: LeewaySide, window: f64) -> i64 = leeway_tuner_predict;
+    }
+
+    pub fn step(&self, jump: &Jump, delta: f64, inputs: u32) -> Result<u32> {
+        ask(|events| unsafe { leeway_tuner_step(self.0, jump.0, delta, inputs, events) })
+    }
+
+    pub fn suggest(&self, side: LeewaySide, share: f64) -> Result<Option<f64>> {
+        ask_if_known(|known, window| unsafe {
+            leeway_tuner_suggest(self.0, side, share, known, window)
+        })
+    }
+
+    pub fn histogram(&self, side: LeewaySide, honoured: bool) -> Result<Vec<u32>> {
+        fill(LEEWAY_HISTOGRAM_BINS, |bins, length| unsafe {
+            leeway_tuner_histogram(self.0, side, honoured, bins, length)
+        })
+    }
+
+    pub fn timeline(&self) -> Result<Vec<u32>> {
+        fill(LEEWAY_TIMELINE_SAMPLES, |samples, length| unsafe {
+            leeway_tuner_timeline(self.0, samples, length)
+        })
+    }
+
+    pub fn text(&self, which: LeewayText) -> Result<String> {
+        let text = fill(LEEWAY_TEXT_SIZE, |text, size| unsafe {
+            leeway_tuner_text(self.0, which, text, size)
+        })?;
+        Ok(unsafe { CStr::from_ptr(text.as_ptr()) }.to_string_lossy().into())
+    }
 }

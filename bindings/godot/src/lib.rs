@@ -25,6 +25,7 @@ mod listener;
 mod relay;
 mod reply;
 mod reporter;
+mod tuner;
 
 #[allow(unsafe_code)]
 mod entry {

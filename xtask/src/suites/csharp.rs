@@ -116,7 +116,9 @@ fn nuget(sh: &Shell) -> Result<()> {
     capture(cmd!(sh, "{dotnet} add package Leeway"))?;
     copy("examples/csharp/Program.cs", sh.current_dir().join("Program.cs"))?;
     let (output, _) = capture(cmd!(sh, "{dotnet} run --disable-build-servers"))?;
-    let expected = "Ground jump on tick 5\ncombo: True, charging: True\npending again after the rollback: True\n";
-    ensure!(output == expected, "it printed:\n{output}");
+    let last_lines = "combo: True, charging: True\npending again after the rollback: True\n";
+    let jumped =
+        output.starts_with("Ground jump on tick 5\n") && output.contains("1 by the buffer");
+    ensure!(jumped && output.ends_with(last_lines), "it printed:\n{output}");
     Ok(())
 }

@@ -33,7 +33,8 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
         checks.run(&format!("clang-tidy on {pattern}"), || {
             let (tidy, sources) = (tools::CLANG_TIDY.need(sh)?, files(sh, &[pattern])?);
             let flags = [standard, "-Iinclude", "-Ibindings/cpp/include"];
-            capture(cmd!(sh, "{tidy} --quiet {sources...} -- {flags...}")).map(drop)
+            let sdl = crate::demos::sdl_includes(sh)?;
+            capture(cmd!(sh, "{tidy} --quiet {sources...} -- {flags...} {sdl...}")).map(drop)
         });
     }
     checks.run("gdlint", || {

@@ -3,6 +3,7 @@
 mod c;
 mod cmake;
 mod csharp;
+mod demos;
 mod docs;
 mod godot;
 pub mod lint;
@@ -21,6 +22,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("cmake", cmake::run),
     ("godot", godot::run),
     ("csharp", csharp::run),
+    ("godot-demo", demos::godot),
+    ("sdl-demo", demos::sdl),
     ("docs", docs::run),
     ("lint", lint::run),
 ];

@@ -34,6 +34,9 @@ namespace Leeway
             }
         }
 
+        /// <summary>Watches each step, if not null. Take it off for ticks that a rollback repeats.</summary>
+        public Tuner Tuner { get; set; }
+
         private LeewayJump* Handle => (LeewayJump*)handle;
 
         /// <summary>Moves the button, from events or by polling. A repeated value changes nothing.</summary>
@@ -71,6 +74,10 @@ namespace Leeway
                 | (Bit(wall) * Native.LEEWAY_INPUT_WALL)
                 | (Bit(blocked) * Native.LEEWAY_INPUT_BLOCKED)
                 | (Bit(landingSoon) * Native.LEEWAY_INPUT_LANDING_SOON);
+            if (Tuner != null)
+            {
+                return StepWatched(Tuner, delta, inputs);
+            }
             uint events;
             Check(Native.leeway_jump_step(Handle, delta, inputs, &events), nameof(delta));
             return new JumpResult(events);
@@ -121,6 +128,16 @@ namespace Leeway
         {
             lastButton = Unknown;
             Native.leeway_jump_free((LeewayJump*)released);
+        }
+
+        private JumpResult StepWatched(Tuner tuner, double delta, uint inputs)
+        {
+            uint events;
+            uint status = Native.leeway_tuner_step(tuner.Handle, Handle, delta, inputs, &events);
+            // Whichever of the two is disposed gives the exception its name.
+            tuner.Check(tuner.Handle == null ? status : Native.LEEWAY_OK);
+            Check(status, nameof(delta));
+            return new JumpResult(events);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -100,6 +100,18 @@ namespace Leeway
         /// </summary>
         internal const uint LEEWAY_ERROR_SNAPSHOT_STATE = 18;
         /// <summary>
+        ///  A tuner was asked for an unknown count, side or text.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_UNKNOWN_QUERY = 19;
+        /// <summary>
+        ///  A tuner was asked about a window above 0.25 s.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_BEYOND_HORIZON = 20;
+        /// <summary>
+        ///  A share is not above 0 and at most 1.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_SHARE = 21;
+        /// <summary>
         ///  Step input: standing on a surface and not moving away from it. A ray that hits a one-way
         ///  platform on the way up is not ground.
         /// </summary>
@@ -208,6 +220,110 @@ namespace Leeway
         ///  Reported when the two times match no preset. It cannot be applied.
         /// </summary>
         internal const uint LEEWAY_PRESET_CUSTOM = 3;
+        /// <summary>
+        ///  Before a landing or another chance to jump. The buffer time honours it.
+        /// </summary>
+        internal const uint LEEWAY_SIDE_EARLY = 0;
+        /// <summary>
+        ///  After a ledge. The coyote time honours it.
+        /// </summary>
+        internal const uint LEEWAY_SIDE_LATE = 1;
+        /// <summary>
+        ///  Presses that a step saw.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_PRESSES = 0;
+        /// <summary>
+        ///  Tries to jump. Mashing is one.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_ATTEMPTS = 1;
+        /// <summary>
+        ///  Attempts that gave no jump.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_LOST = 2;
+        /// <summary>
+        ///  Lost attempts that a window of up to 250 ms would have saved.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_MISSES = 3;
+        /// <summary>
+        ///  Jumps from the ground.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_GROUND_JUMPS = 4;
+        /// <summary>
+        ///  Jumps saved by coyote time.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_COYOTE_JUMPS = 5;
+        /// <summary>
+        ///  Jumps from a wall.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_WALL_JUMPS = 6;
+        /// <summary>
+        ///  Jumps in the air.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_AIR_JUMPS = 7;
+        /// <summary>
+        ///  Jumps of any kind saved by the buffer.
+        /// </summary>
+        internal const uint LEEWAY_COUNT_BUFFERED_JUMPS = 8;
+        /// <summary>
+        ///  Everything, for a console or a bug report.
+        /// </summary>
+        internal const uint LEEWAY_TEXT_REPORT = 0;
+        /// <summary>
+        ///  Three lines: the losses, and advice on each window.
+        /// </summary>
+        internal const uint LEEWAY_TEXT_SUMMARY = 1;
+        /// <summary>
+        ///  Such as "18 ms too late". Empty before the first miss.
+        /// </summary>
+        internal const uint LEEWAY_TEXT_LAST_MISS = 2;
+        /// <summary>
+        ///  Enough bytes for any of a tuner's texts.
+        /// </summary>
+        internal const uint LEEWAY_TEXT_SIZE = 4096;
+        /// <summary>
+        ///  The bins of a tuner's histogram, 10 ms each.
+        /// </summary>
+        internal const uint LEEWAY_HISTOGRAM_BINS = 25;
+        /// <summary>
+        ///  The samples of a tuner's timeline, 10 ms each.
+        /// </summary>
+        internal const uint LEEWAY_TIMELINE_SAMPLES = 400;
+        /// <summary>
+        ///  Timeline mark: the button is down.
+        /// </summary>
+        internal const uint LEEWAY_MARK_DOWN = 1;
+        /// <summary>
+        ///  Timeline mark: on the ground.
+        /// </summary>
+        internal const uint LEEWAY_MARK_GROUND = 2;
+        /// <summary>
+        ///  Timeline mark: on a wall.
+        /// </summary>
+        internal const uint LEEWAY_MARK_WALL = 4;
+        /// <summary>
+        ///  Timeline mark: off the ground, within coyote time.
+        /// </summary>
+        internal const uint LEEWAY_MARK_GRACE = 8;
+        /// <summary>
+        ///  Timeline mark: a press waits in the buffer.
+        /// </summary>
+        internal const uint LEEWAY_MARK_WAITING = 16;
+        /// <summary>
+        ///  Timeline mark: a press is made.
+        /// </summary>
+        internal const uint LEEWAY_MARK_PRESS = 32;
+        /// <summary>
+        ///  Timeline mark: a jump starts.
+        /// </summary>
+        internal const uint LEEWAY_MARK_JUMP = 64;
+        /// <summary>
+        ///  Timeline mark: that jump owes itself to the buffer or to coyote time.
+        /// </summary>
+        internal const uint LEEWAY_MARK_SAVED = 128;
+        /// <summary>
+        ///  Timeline mark: a press here was a near miss.
+        /// </summary>
+        internal const uint LEEWAY_MARK_MISS = 256;
 
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
@@ -530,6 +646,73 @@ namespace Leeway
         [DllImport(__DllName, EntryPoint = "leeway_jump_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint leeway_jump_load(LeewayJump* jump, byte* bytes, nuint size);
 
+        /// <summary>
+        ///  Makes a tuner that has seen nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_new(LeewayTuner** tuner);
+
+        /// <summary>
+        ///  Frees a tuner. NULL is allowed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void leeway_tuner_free(LeewayTuner* tuner);
+
+        /// <summary>
+        ///  Call this in place of `leeway_jump_step`: it takes that step, and watches it. Keep to one jump
+        ///  at a time, and use the plain step for ticks that a rollback repeats.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_step(LeewayTuner* tuner, LeewayJump* jump, double delta, uint inputs, uint* events);
+
+        /// <summary>
+        ///  Forgets everything that it has seen.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_reset(LeewayTuner* tuner);
+
+        /// <summary>
+        ///  Reads one of `LEEWAY_COUNT_*`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_count(LeewayTuner* tuner, uint count, uint* value);
+
+        /// <summary>
+        ///  Writes `LEEWAY_HISTOGRAM_BINS` numbers: how many honoured, or missed, presses were off by up to
+        ///  10 ms, by 10 to 20 ms, and so on. `length` is how many numbers `bins` can hold.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_histogram", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_histogram(LeewayTuner* tuner, uint side, [MarshalAs(UnmanagedType.U1)] bool honoured, uint* bins, nuint length);
+
+        /// <summary>
+        ///  How many more (positive) or fewer jumps there would have been with a buffer time (early) or a
+        ///  coyote time (late) of `window` seconds, at most 0.25.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_predict", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_predict(LeewayTuner* tuner, uint side, double window, long* change);
+
+        /// <summary>
+        ///  The smallest window, in steps of 10 ms, that honours `share` (usually 0.9) of the side's
+        ///  attempts. `enough` is false, and `window` 0, until the side has 20 attempts.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_suggest", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_suggest(LeewayTuner* tuner, uint side, double share, bool* enough, double* window);
+
+        /// <summary>
+        ///  Writes `LEEWAY_TIMELINE_SAMPLES` numbers, oldest first: the `LEEWAY_MARK_*` bits of each 10 ms.
+        ///  `length` is how many numbers `samples` can hold.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_timeline", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_timeline(LeewayTuner* tuner, uint* samples, nuint length);
+
+        /// <summary>
+        ///  Writes one of `LEEWAY_TEXT_*` in ASCII, with a closing zero. `LEEWAY_TEXT_SIZE` bytes are
+        ///  always enough.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_text(LeewayTuner* tuner, uint which, byte* text, nuint size);
+
 
     }
 
@@ -556,6 +739,16 @@ namespace Leeway
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct LeewayJump
+    {
+    }
+
+    /// <summary>
+    ///  Watches a jump, and tells which windows would suit its player. It never changes a decision, is
+    ///  no part of a snapshot, and has a fixed size. An attempt with no jump is counted 250 ms after
+    ///  its press, once it is clear that the player is not mashing.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct LeewayTuner
     {
     }
 

@@ -11,6 +11,7 @@ use leeway::ffi::*;
 
 use crate::listener::{self, Listener};
 use crate::reporter::Reporter;
+use crate::tuner::LeewayTuner;
 use crate::{game_time, handles};
 
 /// A forgiving jump for 2D and 3D: input buffering, coyote time and variable height.
@@ -71,6 +72,9 @@ pub struct LeewayJump {
     #[export]
     #[var(get, set)]
     release_cancels: PhantomVar<bool>,
+    /// Watches each step, if set. Take it off for ticks that a rollback repeats.
+    #[var]
+    tuner: Option<Gd<LeewayTuner>>,
 
     #[init(val = Listener::new("ui_accept"))]
     listener: Listener,
@@ -164,7 +168,7 @@ impl LeewayJump {
 
     #[func]
     fn set_preset(&self, preset: i64) {
-        let preset = preset.try_into().unwrap_or(LeewayPreset::MAX);
+        let preset = handles::code(preset);
         if preset != LEEWAY_PRESET_CUSTOM {
             self.reporter.check("LeewayJump.preset", self.jump.apply_preset(preset));
         }

@@ -42,7 +42,11 @@ impl LeewayJump {
         if self.listener.is_listening() {
             self.catch_up(delta);
         }
-        let events = self.reporter.check("LeewayJump.step", self.jump.step(delta, inputs));
+        let events = match &self.tuner {
+            None => self.jump.step(delta, inputs),
+            Some(tuner) => tuner.bind().tuner.step(&self.jump, delta, inputs),
+        };
+        let events = self.reporter.check("LeewayJump.step", events);
         self.events = events;
         let signals = Signals::of(events, || self.base().clone());
         Reply { value: (events & LEEWAY_EVENT_JUMPED).into(), afterwards: signals }
