@@ -26,14 +26,12 @@ func run(arguments: PackedStringArray) -> void:
 	var recipes: Recipes = Recipes.new(characters)
 	add_child(recipes)
 	for race: Array in recipes.races():
+		var ours: Callable = race[1]
+		var theirs: Callable = race[2]
 		for turn: int in ROUNDS:
 			var empty: float = await play(recipes.empty)
-			print(
-				(
-					"bench\t%s\t%f\t%f"
-					% [race[0], await play(race[1]) - empty, await play(race[2]) - empty]
-				)
-			)
+			var our_time: float = await play(ours) - empty
+			print("bench\t%s\t%f\t%f" % [race[0], our_time, await play(theirs) - empty])
 
 
 func play(next: Callable) -> float:

@@ -37,7 +37,7 @@ func jump_late(late):
 		await ticks(1)
 	await ticks(late)
 	key(true)
-	while not player.is_on_floor() and player.position.y < LEDGE_TOP + 5:
+	while not player.is_on_floor() and player.position.y < LEDGE_TOP + 50:
 		await ticks(1)
 	key(false)
 	key(false, KEY_RIGHT)
@@ -167,7 +167,8 @@ func test_the_overlay_changes_windows_and_takes_no_other_input():
 	expect([player.jump.coyote_time, player.jump.buffer_time], [0.11, 0.07])
 	await click("Casual")
 	expect(
-		[player.jump.preset, get_viewport().gui_get_focus_owner()], [LeewayJump.PRESET_CASUAL, null]
+		[player.jump.preset, get_viewport().gui_get_focus_owner() == null],
+		[LeewayJump.PRESET_CASUAL, true]
 	)
 	expect(player.jump.tuner.count(LeewayTuner.COUNT_PRESSES), 0)
 	for pressed in [true, false]:

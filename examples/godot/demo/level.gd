@@ -15,6 +15,12 @@ const ONE_WAY: Rect2 = Rect2(500, 470, 120, 8)
 const SPRING: Rect2 = Rect2(700, 550, 44, 10)
 const PICKUP: Rect2 = Rect2(550, 380, 20, 20)
 const PIT: Rect2 = Rect2(-2000, 760, 5000, 400)
+const CAPTIONS: Dictionary = {
+	"one-way": Vector2(530, 498),
+	"double jump": Vector2(515, 370),
+	"spring": Vector2(699, 540),
+	"wall jumps": Vector2(995, 520),
+}
 
 @export var player: DemoPlayer
 
@@ -27,6 +33,12 @@ func _ready() -> void:
 	_add_trigger(PICKUP, Color("ffd166"), _take_pickup)
 	_add_trigger(PIT, Color.TRANSPARENT, func(_area: Area2D) -> void: player.respawn(START))
 	player.respawn(START)
+
+
+func _draw() -> void:
+	for caption: String in CAPTIONS:
+		var at: Vector2 = CAPTIONS[caption]
+		draw_string(ThemeDB.fallback_font, at, caption)
 
 
 func _take_pickup(area: Area2D) -> void:

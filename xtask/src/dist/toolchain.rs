@@ -83,7 +83,7 @@ impl Toolchain {
 
     fn find_std_source(&mut self, sh: &Shell, os: Os) -> Result<()> {
         let sysroot = cmd!(sh, "rustc --print sysroot").read()?;
-        if !Path::new(&sysroot).join("lib/rustlib/src").exists() {
+        if !Path::new(&sysroot).join("lib/rustlib/src/rust/library/Cargo.lock").exists() {
             let Ok(cargo) = tools::RUST_WITH_SOURCE.find() else {
                 let target = self.target.trim_end_matches(GLIBC).trim_end_matches('.');
                 let part = match os {

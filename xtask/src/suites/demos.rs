@@ -5,7 +5,7 @@ use xshell::{Shell, cmd};
 
 use super::{Checks, collect};
 use crate::godot::headless;
-use crate::project::{capture, files};
+use crate::project::{capture, copy, files};
 use crate::{clients, demos};
 
 pub fn godot(sh: &Shell, checks: &mut Checks) -> Result<()> {
@@ -13,7 +13,7 @@ pub fn godot(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let play = headless(project.command(sh).arg("main.tscn"), 60, 100_000, "demo_play");
     collect(checks, "the Godot demo", play);
 
-    // The demo's project.godot makes untyped and unsafe code an error.
+    copy("tests/godot/strict.cfg", project.dir.join("override.cfg"))?;
     for (source, folder) in [
         ("examples/godot/", ""),
         ("benches/godot/", ""),
