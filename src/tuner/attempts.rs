@@ -79,7 +79,7 @@ impl Attempts {
             self.note_jump(outlook, events);
         } else if outlook.since_press.is_known() {
             self.note_no_jump(outlook);
-        } else {
+        } else if self.was_waiting {
             // The game took the press away with a launch, a resync or a reset. That is no loss.
             self.undecided = false;
         }

@@ -191,6 +191,7 @@ fn attempts_are_judged_as_a_player_would() {
         ("early for a wall",     &[], "......|", "#", [1, 1, 1, 1], "40 ms too early"),
         ("early in a stun",      &[], "bbbbbbb_", "#", [1, 1, 1, 1], "60 ms too early"),
         ("a spring's boost",     &[], "..^...._", "#", [1, 0, 0, 0], ""),
+        ("long before a spring", &[], "........^", "#", [1, 1, 1, 0], ""),
         ("after a spring",       &[], "_^", "......#", [1, 1, 1, 0], ""),
         ("a cancelled press",    cancels, "..._", "#", [1, 1, 1, 0], ""),
         ("a held press",         cancels, "......_", "#######", [1, 1, 1, 1], "40 ms too early"),

@@ -1,12 +1,25 @@
-//! Looks inside built libraries.
+//! Looks inside built libraries, which is all the testing that some platforms can get here.
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
-use anyhow::Result;
-use object::Object;
+use anyhow::{Context, Result, ensure};
+use object::read::archive::ArchiveFile;
+use object::read::macho::{FatArch, MachOFatFile32};
+use object::{Architecture, BinaryFormat, File, FileKind, Object, ObjectSegment, ObjectSymbol};
 
+use crate::dist::build::Built;
+use crate::dist::platform::{Os, Platform};
 use crate::project::root;
+
+const CORE_LIMIT: usize = 400_000;
+const EXTENSION_LIMIT: usize = 4_000_000;
+const ENTRY_POINT: &str = "leeway_godot_init";
+
+/// All that a static library may ask of the game. `abort` is absent: no call can panic.
+const C_RUNTIME: &str = "malloc free memcpy memmove memset memcmp bcmp bzero fmin fmax \
+                         chkstk chkstk_ms fltused stack_pointer indirect_function_table";
 
 /// The functions that include/leeway.h declares.
 pub fn declared_functions() -> Result<BTreeSet<String>> {
@@ -16,13 +29,145 @@ pub fn declared_functions() -> Result<BTreeSet<String>> {
     Ok(names.map(String::from).collect())
 }
 
-/// What a shared library exports, without the underscore that Apple puts first.
-pub fn exports(file: &object::File<'_>) -> Result<BTreeSet<String>> {
+/// What a shared library exports.
+pub fn exports(file: &File<'_>) -> Result<BTreeSet<String>> {
     file.exports()?
         .map(|export| Ok(c_name(export?.name().name().unwrap_or(b"an ordinal"))))
         .collect()
 }
 
+/// Checks the architecture, symbols, dependencies and size of each library of a platform.
+pub fn inspect(built: &Built) -> Result<()> {
+    let mut paths =
+        fs::read_dir(&built.dir)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    ensure!(paths.contains(&built.core()), "the core library is missing");
+    // An import library is only a list of names, which the Windows clients link against.
+    paths.retain(|path| !path.to_string_lossy().contains(".dll."));
+    paths
+        .iter()
+        .try_for_each(|path| library(built, path).with_context(|| path.display().to_string()))
+}
+
+fn library(built: &Built, path: &Path) -> Result<()> {
+    let (platform, bytes) = (built.platform, fs::read(path)?);
+    let slices = match FileKind::parse(&*bytes)? {
+        FileKind::MachOFat32 => {
+            let slices =
+                MachOFatFile32::parse(&*bytes)?.arches().iter().map(|arch| arch.data(&*bytes));
+            slices.collect::<Result<_, _>>()?
+        }
+        _ => vec![&bytes[..]],
+    };
+    let (is_extension, mut found) = (path == built.extension(), vec![]);
+    for slice in slices {
+        let file = if FileKind::parse(slice)? == FileKind::Archive {
+            static_library(slice, is_extension)?
+        } else {
+            let file = File::parse(slice)?;
+            shared_library(&file, slice, platform, is_extension)?;
+            file
+        };
+        let found_format =
+            if file.format() == BinaryFormat::Pe { BinaryFormat::Coff } else { file.format() };
+        ensure!(found_format == format(platform.os), "it is {found_format:?}");
+        found.push(match file.architecture() {
+            Architecture::X86_64 => "x86_64",
+            Architecture::Aarch64 => "aarch64",
+            Architecture::Wasm32 => "wasm32",
+            _ => "another processor",
+        });
+    }
+    let has = |target: &&str| found.iter().any(|processor| target.starts_with(processor));
+    ensure!(
+        found.len() == platform.targets.len() && platform.targets.iter().all(has),
+        "it is for {found:?}"
+    );
+    Ok(())
+}
+
+/// Returns Leeway's own object in the archive.
+fn static_library(bytes: &[u8], is_extension: bool) -> Result<File<'_>> {
+    let members: Vec<_> = ArchiveFile::parse(bytes)?.members().collect::<Result<_, _>>()?;
+    let ours = members.iter().find(|member| member.name().starts_with(b"leeway"));
+    let file = File::parse(ours.context("it has no object of ours")?.data(bytes)?)?;
+    let (mut defined, mut needed) = (BTreeSet::new(), BTreeSet::new());
+    for symbol in file.symbols().filter(|symbol| symbol.is_global() || symbol.is_undefined()) {
+        let names = if symbol.is_undefined() { &mut needed } else { &mut defined };
+        names.insert(c_name(symbol.name_bytes()?));
+    }
+    if is_extension {
+        ensure!(defined.contains(ENTRY_POINT), "it has no entry point");
+    } else {
+        // On Windows, compilers share equal constants under names like these.
+        defined
+            .retain(|name| !["real@", "xmm@", "@feat"].iter().any(|start| name.starts_with(start)));
+        let others: Vec<_> =
+            defined.symmetric_difference(&declared_functions()?).cloned().collect();
+        ensure!(
+            members.len() == 1 && others.is_empty(),
+            "these could clash, or are missing: {others:?}"
+        );
+        needed.retain(|name| !C_RUNTIME.split_whitespace().any(|known| known == name));
+        ensure!(needed.is_empty(), "it needs {needed:?}");
+    }
+    Ok(file)
+}
+
+fn shared_library(
+    file: &File<'_>,
+    bytes: &[u8],
+    platform: &Platform,
+    is_extension: bool,
+) -> Result<()> {
+    let limit = if is_extension { EXTENSION_LIMIT } else { CORE_LIMIT };
+    ensure!(bytes.len() < limit, "it has {} bytes", bytes.len());
+    let (found, mut expected) = (exports(file)?, declared_functions()?);
+    expected.extend(is_extension.then(|| ENTRY_POINT.into()));
+    let others: Vec<_> = found.symmetric_difference(&expected).collect();
+    ensure!(others.is_empty(), "these exports are extra or missing: {others:?}");
+
+    for library in file.import_libraries()? {
+        let name = String::from_utf8_lossy(library?.name()).to_lowercase();
+        let known =
+            system_libraries(platform.os).split_whitespace().any(|start| name.starts_with(start));
+        ensure!(known, "it needs {name}");
+    }
+    if let File::Elf64(elf) = file {
+        let (endian, data) = (elf.endian(), elf.data());
+        let versions = elf.elf_section_table().versions(endian, data)?.unwrap_or_default();
+        for (index, _) in elf.elf_dynamic_symbol_table().enumerate() {
+            let version = versions.version(versions.version_index(endian, index).index())?;
+            let name = String::from_utf8_lossy(version.map_or(&[], |version| version.name()));
+            let minor =
+                name.strip_prefix("GLIBC_2.").and_then(|rest| rest.split('.').next()?.parse().ok());
+            ensure!(minor.unwrap_or(0) <= 17, "it needs {name}");
+        }
+    }
+    let large_pages = file.segments().all(|segment| segment.align() >= 16384);
+    ensure!(platform.os != Os::Android || large_pages, "it is not aligned for 16 KB pages");
+    Ok(())
+}
+
+fn format(os: Os) -> BinaryFormat {
+    match os {
+        Os::Linux | Os::Android => BinaryFormat::Elf,
+        Os::MacOs | Os::Ios => BinaryFormat::MachO,
+        Os::Windows => BinaryFormat::Coff,
+        Os::Web => BinaryFormat::Wasm,
+    }
+}
+
+/// How the names begin of the libraries that every installation has.
+fn system_libraries(os: Os) -> &'static str {
+    match os {
+        Os::Linux | Os::Android => "libc.so libm.so libdl.so libpthread.so ld-linux",
+        Os::Windows => "kernel32 ntdll msvcrt api-ms-win-core bcryptprimitives userenv ws2_32",
+        Os::MacOs => "/usr/lib/libsystem /usr/lib/libiconv /usr/lib/libcharset",
+        Os::Ios | Os::Web => "",
+    }
+}
+
+/// A symbol without the underscores that some platforms put first.
 fn c_name(symbol: &[u8]) -> String {
-    String::from_utf8_lossy(symbol.strip_prefix(b"_").unwrap_or(symbol)).into()
+    String::from_utf8_lossy(symbol).trim_start_matches('_').into()
 }

@@ -25,10 +25,13 @@ const USAGE: &str = "usage: cargo xtask <command>
   play               build the addon and start the Godot demo
   play sdl           build and start the C++ demo
   test [suite...]    run the tests and linters, and install what they need
+  platforms          build every platform, and run or inspect each
   bench [host...]    run the benchmarks
   dist               write the packages for this machine to target/dist
   dist --all         the same for every platform whose toolchain is here
     --prebuilt <dir> take platforms from another run's target/dist/platforms
+  setup              install the toolchains that `dist --all` uses on Linux
+  inspect            check the libraries that `dist` last built
   generate           rewrite the generated files
   picture            redraw the README's picture
   format             run every formatter
@@ -43,6 +46,9 @@ fn run(args: &[&str]) -> Result<()> {
         ["play", "sdl"] => sh.cmd(demos::sdl(sh)?).run()?,
         ["picture"] => demos::picture(sh)?,
         ["test", names @ ..] => suites::run(sh, names)?,
+        ["platforms"] => suites::run_platforms(sh)?,
+        ["setup"] => tools::install_cross_toolchains(sh)?,
+        ["inspect"] => dist::inspect(sh)?,
         ["bench", hosts @ ..] => bench::run(sh, hosts)?,
         ["dist"] => _ = dist::run(sh, &[Platform::host()?], None)?,
         ["dist", "--all"] => _ = dist::run(sh, platform::ALL, None)?,

@@ -58,9 +58,22 @@ pub const MINGW: Tool = Tool("x86_64-w64-mingw32-gcc", Debian(&["gcc-mingw-w64-x
 pub const ZIGBUILD: Tool = Tool("cargo-zigbuild", Pip(&["cargo-zigbuild", "ziglang==0.15.*"]));
 pub const RUST_WITH_SOURCE: Tool =
     Tool("cargo", Conda(&["rust=1.95.0", "rust-src=1.95.0"], "rust/bin"));
+pub const ARM_GCC: Tool =
+    Tool("aarch64-linux-gnu-gcc", Debian(&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"]));
+pub const QEMU: Tool = Tool("qemu-aarch64", Debian(&["qemu-user"]));
+pub const WINE: Tool = Tool("wine", Debian(&["wine", "wine64"]));
+pub const NODE: Tool = Tool("node", Debian(&["nodejs"]));
+pub const EMCC: Tool = Tool("emcc", Debian(&["emscripten"]));
+/// Unity has used 2.0.19, 3.1.8, 3.1.38 and 4.0.19. These and Debian's are the nearest to be had.
+pub const CONDA_EMCCS: [(&str, Tool); 3] = [
+    ("Emscripten 2.0.8", Tool("emcc", Conda(&["emscripten=2.0.8"], "emscripten-2.0.8/bin"))),
+    ("Emscripten 3.1.58", Tool("emcc", Conda(&["emscripten=3.1.58"], "emscripten-3.1.58/bin"))),
+    ("Emscripten 4.0.9", Tool("emcc", Conda(&["emscripten=4.0.9"], "emscripten-4.0.9/bin"))),
+];
+pub const ACTIONLINT: Tool = Tool("actionlint", Conda(&["actionlint"], "actionlint/bin"));
 const PYTHON: Tool = Tool("python3", Debian(&["python3-venv"]));
 
-fn cache(path: &str) -> Result<PathBuf> {
+pub fn cache(path: &str) -> Result<PathBuf> {
     Ok(dirs::cache_dir().context("this user has no cache folder")?.join("leeway").join(path))
 }
 
@@ -110,6 +123,22 @@ impl Tool {
         }
         self.find()
     }
+
+    /// A command for a program that needs its conda environment around it.
+    pub fn command(self, sh: &Shell) -> Result<Cmd<'_>> {
+        let program = self.need(sh)?;
+        Ok(match (self.1, program.ancestors().nth(2)) {
+            (Conda(..), Some(prefix)) => cmd!(sh, "micromamba run -p {prefix} {program}"),
+            _ => sh.cmd(program),
+        })
+    }
+}
+
+/// Installs what builds for other platforms need, except the Android NDK.
+pub fn install_cross_toolchains(sh: &Shell) -> Result<()> {
+    [MINGW, ZIGBUILD, RUST_WITH_SOURCE, DOTNET_8]
+        .iter()
+        .try_for_each(|tool| tool.need(sh).map(drop))
 }
 
 /// The Godot editor: the one that `GODOT` names, or else Debian's, unpacked into the cache.

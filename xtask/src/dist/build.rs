@@ -1,7 +1,7 @@
 //! Builds one platform's libraries into target/dist/platforms/<name>.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use ar_archive_writer::{ArchiveKind, COFFShortExport, MachineTypes, NewArchiveMember};
@@ -12,7 +12,7 @@ use xshell::{Cmd, Shell};
 use super::platform::{Os, Platform, WINDOWS_GNU, WINDOWS_MSVC};
 use super::toolchain::Toolchain;
 use crate::binary::declared_functions;
-use crate::project::{fresh_dir, target};
+use crate::project::target;
 use crate::tools::Missing;
 
 /// A platform whose libraries are in a folder.
@@ -22,6 +22,10 @@ pub struct Built {
 }
 
 impl Built {
+    pub fn of(platform: &'static Platform) -> Self {
+        Self { platform, dir: target("dist/platforms").join(platform.name) }
+    }
+
     pub fn core(&self) -> PathBuf {
         self.dir.join(self.platform.library("leeway"))
     }
@@ -33,7 +37,8 @@ impl Built {
 
 /// Builds the shared and static libraries of the core.
 pub fn core(sh: &Shell, platform: &'static Platform) -> Result<Built> {
-    sh.remove_path(target("dist/platforms").join(platform.name))?;
+    let built = Built::of(platform);
+    sh.remove_path(&built.dir)?;
     let shared = (!platform.is_static()).then(|| engine_library(sh, platform, "leeway"));
     let shared = shared.transpose()?;
     let mut files = match platform.os {
@@ -44,11 +49,25 @@ pub fn core(sh: &Shell, platform: &'static Platform) -> Result<Built> {
         }
     };
     files.extend(shared.map(|bytes| (platform.library("leeway"), bytes)));
-    let dir = fresh_dir(sh, &format!("dist/platforms/{}", platform.name))?;
     for (name, bytes) in files {
-        fs::write(dir.join(name), bytes)?;
+        sh.write_file(built.dir.join(name), bytes)?;
     }
-    Ok(Built { platform, dir })
+    Ok(built)
+}
+
+/// Takes a platform's libraries from another machine's build.
+pub fn adopt(sh: &Shell, platform: &'static Platform, from: &Path) -> Result<Built> {
+    let built = Built::of(platform);
+    sh.create_dir(&built.dir)?;
+    sh.read_dir(from)?.iter().try_for_each(|file| sh.copy_file(file, &built.dir))?;
+    Ok(built)
+}
+
+/// A workspace crate's static library as Rust makes it, runtime and all.
+pub fn plain_static_library(sh: &Shell, platform: &Platform, package: &str) -> Result<Vec<u8>> {
+    let command = Toolchain::find(sh, platform.os, platform.targets[0], false)?
+        .rustc(sh, "std,panic_abort")?;
+    compile(command.args(["--profile", "freestanding", "--package", package]), &[])
 }
 
 /// Adds the Godot extension, if the addon has this platform.

@@ -12,7 +12,7 @@ pub mod unity;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::Shell;
 
 use crate::project::fresh_dir;
@@ -33,7 +33,7 @@ pub fn run(
     let (mut builds, mut left_out) = (vec![], vec![]);
     for &platform in platforms {
         let ready = prebuilt.map(|dir| dir.join(platform.name)).filter(|dir| dir.exists());
-        match ready.map_or_else(|| complete(sh, platform), |dir| Ok(Built { platform, dir })) {
+        match ready.map_or_else(|| complete(sh, platform), |dir| build::adopt(sh, platform, &dir)) {
             Ok(built) => builds.push(built),
             Err(error) if error.is::<Missing>() => left_out.push((platform.name, error)),
             Err(error) => return Err(error.context(platform.name)),
@@ -59,4 +59,19 @@ pub fn complete(sh: &Shell, platform: &'static Platform) -> Result<Built> {
     let built = build::core(sh, platform)?;
     build::extension(sh, &built)?;
     Ok(built)
+}
+
+/// Checks the libraries in target/dist/platforms without running them.
+pub fn inspect(sh: &Shell) -> Result<()> {
+    let builds: Vec<Built> = platform::ALL
+        .iter()
+        .map(|platform| Built::of(platform))
+        .filter(|built| sh.path_exists(&built.dir))
+        .collect();
+    ensure!(!builds.is_empty(), "nothing is built: run `cargo xtask dist --all` first");
+    for built in builds {
+        crate::binary::inspect(&built)?;
+        println!("ok      {}", built.platform.name);
+    }
+    Ok(())
 }

@@ -94,6 +94,8 @@ impl Toolchain {
             };
             self.env.push(("RUSTC".into(), cargo.with_file_name("rustc").into()));
             self.env.push(("CARGO".into(), cargo.clone().into()));
+            // Otherwise this rustc would load the compiler library, and the sysroot, of the other.
+            self.env.push(("LD_LIBRARY_PATH".into(), "".into()));
             self.path.extend(cargo.parent().map(PathBuf::from));
             if self.cargo == Path::new("cargo") {
                 self.cargo = cargo;

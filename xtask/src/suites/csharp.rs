@@ -59,7 +59,7 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     Ok(())
 }
 
-fn metas(sh: &Shell, package: &Path) -> Result<()> {
+pub fn metas(sh: &Shell, package: &Path) -> Result<()> {
     let mut guids = BTreeSet::new();
     for entry in WalkDir::new(package).min_depth(1) {
         let path = entry?.path().to_string_lossy().into_owned();

@@ -40,6 +40,7 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     checks.run("gdlint", || {
         capture(sh.cmd(tools::GDLINT.need(sh)?).args(files(sh, &["*.gd"])?)).map(drop)
     });
+    checks.run("actionlint", || capture(sh.cmd(tools::ACTIONLINT.need(sh)?)).map(drop));
     checks.run("shellcheck", || {
         let scripts = files(sh, &[".ci/run", "tools"])?;
         capture(sh.cmd(tools::SHELLCHECK.need(sh)?).args(scripts)).map(drop)

@@ -7,6 +7,7 @@ mod demos;
 mod docs;
 mod godot;
 pub mod lint;
+mod platforms;
 
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
@@ -24,6 +25,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("csharp", csharp::run),
     ("godot-demo", demos::godot),
     ("sdl-demo", demos::sdl),
+    ("platforms", platforms::quick),
     ("docs", docs::run),
     ("lint", lint::run),
 ];
@@ -70,8 +72,16 @@ impl Checks {
 }
 
 pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
+    run_all(sh, &choose(SUITES, names)?)
+}
+
+pub fn run_platforms(sh: &Shell) -> Result<()> {
+    run_all(sh, &[&("platforms", platforms::full)])
+}
+
+fn run_all(sh: &Shell, suites: &[&(&str, Suite)]) -> Result<()> {
     let mut checks = Checks::default();
-    for (name, suite) in choose(SUITES, names)? {
+    for (name, suite) in suites {
         println!("\n== {name}");
         if let Err(error) = suite(sh, &mut checks) {
             checks.report(name, &error);
