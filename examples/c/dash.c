@@ -12,11 +12,11 @@ int main(void) {
     for (int tick = 0; tick < 90 && status == LEEWAY_OK; tick++) {
         now = tick / 60.0;
         status = leeway_button_set(dash, tick == 0 || tick == 26 || tick == 40);
+        if (status != LEEWAY_OK || now < ready_at) continue;
 
         // Consume only when a dash is possible, so that an early press can wait.
         LeewayPress press = 0;
-        if (status == LEEWAY_OK && now >= ready_at)
-            status = leeway_button_consume(dash, 0.1, &press);
+        status = leeway_button_consume(dash, 0.1, &press);
         if (press) {
             printf("dash on tick %d\n", tick);
             ready_at = now + 0.5;

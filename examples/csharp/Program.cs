@@ -3,8 +3,6 @@ using Leeway;
 
 // A jump: the press comes two ticks before the landing.
 using var jump = new Jump(JumpPreset.Action);
-using var tuner = new Tuner();
-jump.Tuner = tuner;
 for (int tick = 0; tick < 10; tick++)
 {
     bool buttonDown = tick >= 3, grounded = tick == 5;
@@ -12,7 +10,11 @@ for (int tick = 0; tick < 10; tick++)
     JumpResult result = jump.Step(1.0 / 60, grounded);
     if (result.Jumped) Console.WriteLine($"{result.Kind} jump on tick {tick}");
 }
-Console.WriteLine(tuner.Report());
+
+// A tuner watches the steps, and reports on them.
+jump.Tuner = new Tuner();
+jump.Step(1.0 / 60, grounded: true);
+Console.WriteLine(jump.Tuner.Report());
 
 // A simulation clock stands still in hit-stop, and rolls back with the game.
 double simulationTime = 0;

@@ -121,8 +121,12 @@ fn shared_library(
 ) -> Result<()> {
     let limit = if is_extension { EXTENSION_LIMIT } else { CORE_LIMIT };
     ensure!(bytes.len() < limit, "it has {} bytes", bytes.len());
-    let (found, mut expected) = (exports(file)?, declared_functions()?);
-    expected.extend(is_extension.then(|| ENTRY_POINT.into()));
+    let (mut found, mut expected) = (exports(file)?, declared_functions()?);
+    if is_extension {
+        expected.insert(ENTRY_POINT.into());
+        // godot-rust adds this on Linux, so that the editor can unload the library.
+        found.remove("cxa_thread_atexit_impl");
+    }
     let others: Vec<_> = found.symmetric_difference(&expected).collect();
     ensure!(others.is_empty(), "these exports are extra or missing: {others:?}");
 

@@ -20,13 +20,8 @@ pub fn scripted_godot(sh: &Shell) -> Result<Project> {
 
 /// Writes the README's picture.
 pub fn picture(sh: &Shell) -> Result<()> {
-    let (xvfb, project) = (tools::XVFB.need(sh)?, scripted_godot(sh)?);
-    let godot = std::process::Command::from(project.command(sh));
-    let command =
-        cmd!(sh, "{xvfb} --auto-servernum").arg(godot.get_program()).args(godot.get_args());
-    let options =
-        "main.tscn --audio-driver Dummy --fixed-fps 60 --quit-after 50000 -- demo_picture";
-    capture(command.args(options.split(' ')).arg(root().join("docs/demo.png")))?;
+    let options = "main.tscn --fixed-fps 60 --quit-after 50000 -- demo_picture".split(' ');
+    capture(scripted_godot(sh)?.on_display(sh)?.args(options).arg(root().join("docs/demo.png")))?;
     println!("wrote docs/demo.png");
     Ok(())
 }

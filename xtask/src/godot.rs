@@ -12,6 +12,7 @@ use crate::tools;
 const EXPORT_PRESET: &str = r#"[preset.0]
 name="Linux"
 platform="Linux"
+runnable=true
 export_filter="all_resources"
 include_filter=""
 exclude_filter="addons/editor_test/*"
@@ -49,6 +50,12 @@ impl Project {
     pub fn command<'a>(&self, sh: &'a Shell) -> Cmd<'a> {
         let (godot, dir) = (&self.godot, &self.dir);
         cmd!(sh, "{godot} --path {dir}")
+    }
+
+    /// Godot on a virtual display.
+    pub fn on_display<'a>(&self, sh: &'a Shell) -> Result<Cmd<'a>> {
+        let (xvfb, godot, dir) = (tools::XVFB.need(sh)?, &self.godot, &self.dir);
+        Ok(cmd!(sh, "{xvfb} --auto-servernum {godot} --path {dir} --audio-driver Dummy"))
     }
 
     /// Exports a release build, and returns its program.

@@ -41,6 +41,7 @@ pub const CLANG_TIDY: Tool = Tool("clang-tidy", Debian(&["clang-tidy"]));
 pub const CMAKE: Tool = Tool("cmake", Debian(&["cmake", "make", "g++"]));
 pub const PKG_CONFIG: Tool = Tool("pkg-config", Debian(&["pkg-config"]));
 pub const SDL_CONFIG: Tool = Tool("sdl2-config", Debian(&["libsdl2-dev"]));
+pub const XDOTOOL: Tool = Tool("xdotool", Debian(&["xdotool"]));
 pub const XVFB: Tool =
     Tool("xvfb-run", Debian(&["xvfb", "xauth", "libgl1-mesa-dri", "libglx-mesa0"]));
 pub const SHELLCHECK: Tool = Tool("shellcheck", Debian(&["shellcheck"]));

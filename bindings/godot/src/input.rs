@@ -93,11 +93,3 @@ pub fn project_actions() -> Vec<String> {
     names.sort_by_key(|name| name.starts_with("ui_"));
     names
 }
-
-/// Whether the keyboard is in one of the game's native windows other than this one.
-pub fn other_window_has_focus(own_id: i32) -> bool {
-    let ids: PackedInt32Array =
-        ask("DisplayServer", "get_window_list", &[]).try_to().unwrap_or_default();
-    let mut others = ids.as_slice().iter().filter(|&&id| id != own_id);
-    others.any(|&id| ask("DisplayServer", "window_is_focused", vslice![id]).booleanize())
-}

@@ -16,6 +16,7 @@ mod clock;
 #[allow(unsafe_code)]
 mod engine;
 mod flag;
+mod focus;
 mod game_time;
 #[allow(unsafe_code)]
 mod handles;

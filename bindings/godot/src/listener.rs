@@ -12,6 +12,7 @@ use godot::classes::{Engine, InputEvent, Window};
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyInfo};
 
+use crate::focus::{self, Regained};
 use crate::game_time;
 use crate::handles::Result;
 use crate::input::{self, Action};
@@ -56,6 +57,7 @@ pub enum Notice {
     Entered,
     Exited,
     Interrupted,
+    Focused,
 }
 
 pub struct Listener {
@@ -72,6 +74,8 @@ pub struct Listener {
     offered: bool,
     /// Polls for which "just pressed" is still about a press that we know of.
     settling: u8,
+    released_on_frame: Option<u64>,
+    focus: Option<Regained>,
     reported_unknown: bool,
 }
 
@@ -86,6 +90,8 @@ impl Listener {
             analog: false,
             offered: false,
             settling: 0,
+            released_on_frame: None,
+            focus: None,
             reported_unknown: false,
         }
     }
@@ -127,6 +133,7 @@ impl Listener {
             N::PAUSED | N::UNPAUSED | N::APPLICATION_FOCUS_OUT | N::WM_WINDOW_FOCUS_OUT => {
                 Some(Notice::Interrupted)
             }
+            N::WM_WINDOW_FOCUS_IN => Some(Notice::Focused),
             _ => None,
         }
     }
@@ -136,6 +143,10 @@ impl Listener {
             Notice::Entered => self.reconnect(node),
             Notice::Exited => self.disconnect(&node),
             Notice::Interrupted => self.resync(),
+            Notice::Focused => {
+                self.focus = Some(Regained::now());
+                None
+            }
         }
     }
 
@@ -156,10 +167,17 @@ impl Listener {
         if !self.action.exists() || !event.is_action(name) {
             return None;
         }
-        let (pressed, was_down) = (event.is_action_pressed(name), self.down);
+        let (was_down, frame) = (self.down, Engine::singleton().get_process_frames());
+        let offered = std::mem::take(&mut self.offered) && unhandled;
+        // On X11, a press in the same frame as its key's release is wrongly marked as an echo.
+        let allow_echo = offered || self.released_on_frame == Some(frame);
+        let pressed = event.is_action_pressed_ex(name).allow_echo(allow_echo).done()
+            && !self.focus.is_some_and(|focus| focus.explains(&event));
         self.look(|| event.is_class("InputEventJoypadMotion"));
         self.settling = POLLS_TO_SETTLE;
-        let offered = std::mem::take(&mut self.offered) && unhandled;
+        if was_down && !self.down {
+            self.released_on_frame = Some(frame);
+        }
         if !pressed || (was_down && !offered) {
             return (!self.down && !event.is_echo()).then_some(Change::Release);
         }
@@ -218,7 +236,7 @@ impl Listener {
     fn is_meant_for_other_window(&self) -> bool {
         let own = self.window.and_then(|id| Gd::<Window>::try_from_instance_id(id).ok());
         self.mode == RESPECT_UI
-            && own.is_some_and(|own| input::other_window_has_focus(own.get_window_id()))
+            && own.is_some_and(|own| focus::is_in_other_window(own.get_window_id()))
     }
 
     fn resync(&mut self) -> Option<Change> {

@@ -1,12 +1,15 @@
 //! Builds one platform's libraries into target/dist/platforms/<name>.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
-use ar_archive_writer::{ArchiveKind, COFFShortExport, MachineTypes, NewArchiveMember};
+use ar_archive_writer::{
+    ArchiveKind, COFFShortExport, MachineTypes, NewArchiveMember, ObjectReader,
+};
 use cargo_metadata::Message;
 use object::read::archive::ArchiveFile;
+use object::{Object, ObjectSymbol};
 use xshell::{Cmd, Shell};
 
 use super::platform::{Os, Platform, WINDOWS_GNU, WINDOWS_MSVC};
@@ -14,6 +17,18 @@ use super::toolchain::Toolchain;
 use crate::binary::declared_functions;
 use crate::project::target;
 use crate::tools::Missing;
+
+/// The writer's own reader leaves WebAssembly symbols out of an archive's index.
+static OBJECT_READER: ObjectReader = ObjectReader {
+    get_symbols: |bytes, add| {
+        let file = object::File::parse(bytes).map_err(io::Error::other)?;
+        let mut defined =
+            file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined());
+        defined.try_for_each(|symbol| add(symbol.name_bytes().map_err(io::Error::other)?))?;
+        Ok(true)
+    },
+    ..ar_archive_writer::DEFAULT_OBJECT_READER
+};
 
 /// A platform whose libraries are in a folder.
 pub struct Built {
@@ -106,9 +121,8 @@ fn static_core(sh: &Shell, os: Os, target: &str) -> Result<Vec<u8>> {
         _ if target == WINDOWS_MSVC => ArchiveKind::Coff,
         _ => ArchiveKind::Gnu,
     };
-    let reader = &ar_archive_writer::DEFAULT_OBJECT_READER;
-    let members = [NewArchiveMember::new(object, reader, "leeway.o".into())];
-    let mut archive = std::io::Cursor::new(vec![]);
+    let members = [NewArchiveMember::new(object, &OBJECT_READER, "leeway.o".into())];
+    let mut archive = io::Cursor::new(vec![]);
     ar_archive_writer::write_archive_to_stream(&mut archive, &members, kind, false, Some(false))?;
     Ok(archive.into_inner())
 }
@@ -141,7 +155,7 @@ fn import_library() -> Result<Vec<u8>> {
         constant: false,
     };
     let exports: Vec<_> = declared_functions()?.into_iter().map(export).collect();
-    let (mut library, machine) = (std::io::Cursor::new(vec![]), MachineTypes::AMD64);
+    let (mut library, machine) = (io::Cursor::new(vec![]), MachineTypes::AMD64);
     ar_archive_writer::write_import_library(
         &mut library,
         "leeway.dll",

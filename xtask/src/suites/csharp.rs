@@ -118,7 +118,7 @@ fn nuget(sh: &Shell) -> Result<()> {
     let (output, _) = capture(cmd!(sh, "{dotnet} run --disable-build-servers"))?;
     let last_lines = "combo: True, charging: True\npending again after the rollback: True\n";
     let jumped =
-        output.starts_with("Ground jump on tick 5\n") && output.contains("1 by the buffer");
+        output.starts_with("Ground jump on tick 5\n") && output.contains("Lost attempts: 0");
     ensure!(jumped && output.ends_with(last_lines), "it printed:\n{output}");
     Ok(())
 }

@@ -6,6 +6,7 @@ use xshell::{Cmd, Shell};
 use super::{Checks, collect, replay};
 use crate::godot::{Project, headless};
 use crate::project::{capture, target};
+use crate::tools;
 
 const SCRIPTS: &[&str] = &["devices", "interruptions", "clocks", "safety"];
 const FRAME_LIMIT: u32 = 100_000;
@@ -20,6 +21,9 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     }
     let editor = ["--headless", "--editor", "--quit-after", "20000", "--", "editor"];
     collect(checks, "editor", project.command(sh).args(editor));
+    tools::XDOTOOL.need(sh)?;
+    let desktop = ["--max-fps", "60", "--quit-after", "5000", "--", "desktop"];
+    collect(checks, "on a display", project.on_display(sh)?.args(desktop));
     let game = project.export(sh)?;
     in_game(sh, checks, "an exported game", || sh.cmd(&game));
     Ok(())
