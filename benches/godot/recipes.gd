@@ -1,3 +1,5 @@
+# Each loop declares the same variables, used or not.
+# gdlint: disable=function-variable-name
 extends Node
 ## The contestants. Each decides one tick for every character, and reads the same three values for
 ## each, so that the empty loop can be taken off.

@@ -18,8 +18,11 @@ namespace Leeway.Tests
             Expect((flag == null, (bool)(Flag)null), (false, false));
             flag.SetValueAt(1.5, true);
             Expect(flag.LastChangeTime, 1.5);
+            flag.CurrentValue = false;
+            Expect(flag.CurrentValue, false);
 
             var button = new ButtonBuffer(getTime: () => 2);
+            button.ChangeState(false);
             button.ChangeStateAt(1.5, true);
             ButtonBuffer.State state = button.Consume(timeWindow: 0.5);
             Expect((state.WasPressed, state.IsStillHeld), (true, true));

@@ -155,7 +155,7 @@ fn shared_library(
 fn format(os: Os) -> BinaryFormat {
     match os {
         Os::Linux | Os::Android => BinaryFormat::Elf,
-        Os::MacOs | Os::Ios => BinaryFormat::MachO,
+        Os::Mac | Os::Ios => BinaryFormat::MachO,
         Os::Windows => BinaryFormat::Coff,
         Os::Web => BinaryFormat::Wasm,
     }
@@ -166,7 +166,7 @@ fn system_libraries(os: Os) -> &'static str {
     match os {
         Os::Linux | Os::Android => "libc.so libm.so libdl.so libpthread.so ld-linux",
         Os::Windows => "kernel32 ntdll msvcrt api-ms-win-core bcryptprimitives userenv ws2_32",
-        Os::MacOs => "/usr/lib/libsystem /usr/lib/libiconv /usr/lib/libcharset",
+        Os::Mac => "/usr/lib/libsystem /usr/lib/libiconv /usr/lib/libcharset",
         Os::Ios | Os::Web => "",
     }
 }

@@ -102,7 +102,7 @@ fn engine_library(sh: &Shell, platform: &Platform, package: &str) -> Result<Vec<
         let options = ["--release", "--package", package, "--crate-type", kind];
         let library = platform.library(&package.replace('-', "_"));
         let name = format!("-Clink-arg=-Wl,-install_name,@rpath/{library}");
-        compile(command.args(options), (platform.os == Os::MacOs).then_some(name).as_slice())
+        compile(command.args(options), (platform.os == Os::Mac).then_some(name).as_slice())
     });
     universal(slices.collect::<Result<_>>()?)
 }
@@ -117,7 +117,7 @@ fn static_core(sh: &Shell, os: Os, target: &str) -> Result<Vec<u8>> {
     let object = ours.context("the archive has no object of ours")?.data(&*whole)?;
 
     let kind = match os {
-        Os::MacOs | Os::Ios => ArchiveKind::Darwin,
+        Os::Mac | Os::Ios => ArchiveKind::Darwin,
         _ if target == WINDOWS_MSVC => ArchiveKind::Coff,
         _ => ArchiveKind::Gnu,
     };

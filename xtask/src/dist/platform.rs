@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 pub enum Os {
     Linux,
     Windows,
-    MacOs,
+    Mac,
     Ios,
     Android,
     Web,
@@ -57,7 +57,7 @@ pub const WINDOWS: Platform = Platform {
 };
 const MACOS: Platform = Platform {
     name: "macos-universal",
-    os: Os::MacOs,
+    os: Os::Mac,
     targets: &["x86_64-apple-darwin", "aarch64-apple-darwin"],
     godot: Some("macos"),
     unity: Some("macOS"),
@@ -118,7 +118,7 @@ impl Platform {
         match self.os {
             Os::Linux | Os::Android => format!("lib{name}.so"),
             Os::Windows => format!("{name}.dll"),
-            Os::MacOs => format!("lib{name}.dylib"),
+            Os::Mac => format!("lib{name}.dylib"),
             Os::Ios | Os::Web => format!("lib{name}.a"),
         }
     }

@@ -62,7 +62,7 @@ impl Toolchain {
             _ if !links => {}
             Os::Android => return android_linker().map(Some),
             Os::Windows if !cfg!(windows) => return tools::MINGW.find().map(Some),
-            Os::MacOs if !cfg!(target_os = "macos") => self.use_zig()?,
+            Os::Mac if !cfg!(target_os = "macos") => self.use_zig()?,
             Os::Linux => match self.use_zig() {
                 Ok(()) => self.target = format!("{}.{GLIBC}", self.target),
                 Err(error) if self.target == host(sh)? => {

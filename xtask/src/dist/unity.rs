@@ -63,7 +63,7 @@ fn plugin_importer(os: Os) -> String {
     let (editor, player, settings): (_, _, &[&str]) = match os {
         Os::Linux => (Some(["Linux", "x86_64"]), "Standalone: Linux64", &["CPU: x86_64"]),
         Os::Windows => (Some(["Windows", "x86_64"]), "Standalone: Win64", &["CPU: x86_64"]),
-        Os::MacOs => (Some(["OSX", "AnyCPU"]), "Standalone: OSXUniversal", &["CPU: AnyCPU"]),
+        Os::Mac => (Some(["OSX", "AnyCPU"]), "Standalone: OSXUniversal", &["CPU: AnyCPU"]),
         Os::Ios => (None, "iPhone: iOS", &["AddToEmbeddedBinaries: false", "CPU: ARM64"]),
         Os::Android => (None, "Android: Android", &["CPU: ARM64", "Is16KbAligned: true"]),
         Os::Web => (None, "WebGL: WebGL", &[]),

@@ -22,7 +22,8 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
                 let found = sources.iter().any(|source| source.contains(&lines));
                 ensure!(found || language == "sh", "no example or test has this:\n{code}");
             }
-            for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            let prose: String = text.split("```").step_by(2).collect();
+            for link in prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
                 let exists = sh.path_exists(Path::new(&page).with_file_name(link));
                 ensure!(exists || link.contains("://"), "the link to {link} is broken");
             }

@@ -48,19 +48,30 @@ namespace Leeway
         /// </summary>
         public void ChangeState(bool isDown)
         {
-            double now = getTime();
-            CheckTimed(Native.leeway_button_set_at(Handle, now, isDown));
+            if (told != AsTold(isDown))
+            {
+                double now = getTime();
+                CheckTimed(Native.leeway_button_set_at(Handle, now, isDown));
+                told = AsTold(isDown);
+            }
         }
 
         /// <summary><see cref="ChangeState"/> with an event's timestamp, which must be on this button's clock.</summary>
-        public void ChangeStateAt(double time, bool isDown) =>
+        public void ChangeStateAt(double time, bool isDown)
+        {
+            told = Told.Unknown;
             Check(Native.leeway_button_set_at(Handle, time, isDown), nameof(time));
+        }
 
         /// <summary>
         /// States the real position without making a press, and drops a pending one. For focus loss
         /// and the end of a pause.
         /// </summary>
-        public void Resync(bool isDown) => Check(Native.leeway_button_resync(Handle, isDown));
+        public void Resync(bool isDown)
+        {
+            told = Told.Unknown;
+            Check(Native.leeway_button_resync(Handle, isDown));
+        }
 
         /// <summary>Whether a press is pending and within the window. Spends nothing.</summary>
         public bool Peek(double timeWindow)
@@ -95,6 +106,7 @@ namespace Leeway
         /// <summary>Returns to a snapshot. A bad one throws, and changes nothing.</summary>
         public void Load(ReadOnlySpan<byte> snapshot)
         {
+            told = Told.Unknown;
             fixed (byte* bytes = &MemoryMarshal.GetReference(snapshot))
             {
                 Check(Native.leeway_button_load(Handle, bytes, (nuint)snapshot.Length), nameof(snapshot));

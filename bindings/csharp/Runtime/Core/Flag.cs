@@ -41,8 +41,12 @@ namespace Leeway
             }
             set
             {
-                double now = getTime();
-                CheckTimed(Native.leeway_flag_set_at(Handle, now, value));
+                if (told != AsTold(value))
+                {
+                    double now = getTime();
+                    CheckTimed(Native.leeway_flag_set_at(Handle, now, value));
+                    told = AsTold(value);
+                }
             }
         }
 
@@ -64,8 +68,11 @@ namespace Leeway
         public static implicit operator bool(Flag flag) => flag is not null && flag.CurrentValue;
 
         /// <summary>Sets the value with an event's timestamp, which must be on this flag's clock.</summary>
-        public void SetValueAt(double time, bool value) =>
+        public void SetValueAt(double time, bool value)
+        {
+            told = Told.Unknown;
             Check(Native.leeway_flag_set_at(Handle, time, value), nameof(time));
+        }
 
         /// <summary>Whether it has that value now, or the last change is within the window.</summary>
         public bool HadValueInTimeWindow(bool value, double timeWindow)
@@ -103,6 +110,7 @@ namespace Leeway
         /// <summary>Returns to a snapshot. A bad one throws, and changes nothing.</summary>
         public void Load(ReadOnlySpan<byte> snapshot)
         {
+            told = Told.Unknown;
             fixed (byte* bytes = &MemoryMarshal.GetReference(snapshot))
             {
                 Check(Native.leeway_flag_load(Handle, bytes, (nuint)snapshot.Length), nameof(snapshot));

@@ -10,11 +10,6 @@ namespace Leeway
     /// </summary>
     public sealed unsafe partial class Jump : NativeObject
     {
-        private const int Unknown = -1;
-
-        /// <summary>What the library was last told of the button, so that polling costs no call.</summary>
-        private int lastButton = Unknown;
-
         /// <summary>A jump that is airborne, with no grace and no press.</summary>
         public Jump(JumpPreset preset = JumpPreset.Action)
         {
@@ -43,11 +38,10 @@ namespace Leeway
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void SetButton(bool isDown)
         {
-            int position = isDown ? 1 : 0;
-            if (position != lastButton)
+            if (told != AsTold(isDown))
             {
                 Check(Native.leeway_jump_set_button(Handle, isDown));
-                lastButton = position;
+                told = AsTold(isDown);
             }
         }
 
@@ -57,7 +51,7 @@ namespace Leeway
         /// </summary>
         public void ResyncButton(bool isDown)
         {
-            lastButton = Unknown;
+            told = Told.Unknown;
             Check(Native.leeway_jump_resync_button(Handle, isDown));
         }
 
@@ -117,18 +111,14 @@ namespace Leeway
         /// <summary>Returns to a snapshot. A bad one throws, and changes nothing.</summary>
         public void Load(ReadOnlySpan<byte> snapshot)
         {
-            lastButton = Unknown;
+            told = Told.Unknown;
             fixed (byte* bytes = &MemoryMarshal.GetReference(snapshot))
             {
                 Check(Native.leeway_jump_load(Handle, bytes, (nuint)snapshot.Length), nameof(snapshot));
             }
         }
 
-        private protected override void Free(IntPtr released)
-        {
-            lastButton = Unknown;
-            Native.leeway_jump_free((LeewayJump*)released);
-        }
+        private protected override void Free(IntPtr released) => Native.leeway_jump_free((LeewayJump*)released);
 
         private JumpResult StepWatched(Tuner tuner, double delta, uint inputs)
         {

@@ -23,10 +23,23 @@ namespace Leeway
         /// <summary>Zero once disposed, which every native call refuses.</summary>
         private protected IntPtr handle;
 
+        /// <summary>
+        /// The button position or flag value that the library was last given. Repeating it changes
+        /// nothing, so polling need not read the clock or call the library.
+        /// </summary>
+        private protected Told told = Told.Unknown;
+
         private protected NativeObject() => CheckLibrary();
 
         /// <summary>Frees a handle that was never disposed.</summary>
         ~NativeObject() => Release();
+
+        private protected enum Told : byte
+        {
+            False,
+            True,
+            Unknown,
+        }
 
         /// <summary>Frees the handle. A second call does nothing.</summary>
         public void Dispose()
@@ -34,6 +47,9 @@ namespace Leeway
             Release();
             GC.SuppressFinalize(this);
         }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private protected static Told AsTold(bool value) => value ? Told.True : Told.False;
 
         private protected abstract void Free(IntPtr released);
 
@@ -69,6 +85,7 @@ namespace Leeway
 
         private void Release()
         {
+            told = Told.Unknown;
             IntPtr released = Interlocked.Exchange(ref handle, IntPtr.Zero);
             if (released != IntPtr.Zero)
             {
