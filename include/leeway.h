@@ -228,6 +228,9 @@ typedef uint32_t LeewayText;
 // A share is not above 0 and at most 1.
 #define LEEWAY_ERROR_SHARE 21
 
+// For wrappers to report when `leeway_abi_version` is below their own.
+#define LEEWAY_ERROR_OLD_LIBRARY 22
+
 // Grace after the last step on the ground: 0 to 5 s, or INFINITY. Default 0.10.
 #define LEEWAY_SETTING_COYOTE_TIME 0
 
@@ -510,6 +513,9 @@ LeewayStatus leeway_tuner_step(struct LeewayTuner *tuner,
                                double delta,
                                uint32_t inputs,
                                uint32_t *events);
+
+// Call this in place of `leeway_jump_skip`.
+LeewayStatus leeway_tuner_skip(struct LeewayTuner *tuner, struct LeewayJump *jump, double delta);
 
 // Forgets everything that it has seen.
 LeewayStatus leeway_tuner_reset(struct LeewayTuner *tuner);

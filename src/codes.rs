@@ -50,6 +50,8 @@ pub const LEEWAY_ERROR_UNKNOWN_QUERY: LeewayStatus = 19;
 pub const LEEWAY_ERROR_BEYOND_HORIZON: LeewayStatus = 20;
 /// A share is not above 0 and at most 1.
 pub const LEEWAY_ERROR_SHARE: LeewayStatus = 21;
+/// For wrappers to report when `leeway_abi_version` is below their own.
+pub const LEEWAY_ERROR_OLD_LIBRARY: LeewayStatus = 22;
 
 /// Step input: standing on a surface and not moving away from it. A ray that hits a one-way
 /// platform on the way up is not ground.

@@ -34,6 +34,7 @@ pub enum Error {
     UnknownQuery = LEEWAY_ERROR_UNKNOWN_QUERY,
     BeyondHorizon = LEEWAY_ERROR_BEYOND_HORIZON,
     Share = LEEWAY_ERROR_SHARE,
+    OldLibrary = LEEWAY_ERROR_OLD_LIBRARY,
 }
 
 impl Error {
@@ -64,6 +65,7 @@ impl Error {
             Self::UnknownQuery => c"unknown count, side or text",
             Self::BeyondHorizon => c"a tuner can predict only for windows up to 0.25 seconds",
             Self::Share => c"a share must be above 0 and at most 1, such as 0.9",
+            Self::OldLibrary => c"the Leeway library is older than its header: update it",
         }
     }
 

@@ -3,7 +3,7 @@
 use libc::{c_char, size_t};
 
 use super::boundary::{
-    answer, answer_if_known, borrow, borrow_mut, change, create, destroy, fill, fill_text,
+    answer, answer_if_known, borrow, borrow_mut, change, create, destroy, fill, fill_text, run,
 };
 use super::jump::{LeewayJump, known_inputs};
 use crate::codes::{LeewayCount, LeewaySide, LeewayStatus, LeewayText};
@@ -46,6 +46,19 @@ pub unsafe extern "C" fn leeway_tuner_step(
             Ok(tuner.step(jump, Delta::new(delta)?, known_inputs(inputs)?).bits())
         })
     }
+}
+
+/// Call this in place of `leeway_jump_skip`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_tuner_skip(
+    tuner: *mut LeewayTuner,
+    jump: *mut LeewayJump,
+    delta: f64,
+) -> LeewayStatus {
+    run(|| unsafe {
+        borrow_mut(tuner)?.0.skip(&mut borrow_mut(jump)?.0, Delta::new(delta)?);
+        Ok(())
+    })
 }
 
 /// Forgets everything that it has seen.

@@ -25,6 +25,10 @@ pub(crate) struct Outlook {
 }
 
 impl Jump {
+    pub(crate) fn outlook_between_steps(&self) -> Outlook {
+        self.outlook(Inputs::empty(), self.state.since_press.is_known())
+    }
+
     pub(super) fn outlook(&self, inputs: Inputs, buffered: bool) -> Outlook {
         let (state, settings) = (&self.state, &self.settings);
         let waiting = state.presses.is_pending();

@@ -70,21 +70,32 @@ impl Attempts {
     pub fn watch(&mut self, delta: Delta, outlook: &Outlook, events: Events) -> Option<Age> {
         (self.early.window, self.late.window) = (outlook.buffer_time, outlook.coyote_time);
         let settled = self.settle(delta);
-        if outlook.pressed {
-            self.add(Count::Presses);
-            self.undecided |= self.since_press.is_none();
-            (self.since_press, self.chance) = (Some(Age::ZERO), Chance::NotYet);
-        }
+        self.note_press(outlook);
         if events.jumped() {
             self.note_jump(outlook, events);
         } else if outlook.since_press.is_known() {
             self.note_no_jump(outlook);
         } else if self.was_waiting {
             // The game took the press away with a launch, a resync or a reset. That is no loss.
-            self.undecided = false;
+            (self.undecided, self.miss) = (false, None);
         }
         self.was_waiting = outlook.waiting;
         settled
+    }
+
+    /// Takes in time with no steps, given the outlook before and after it.
+    pub fn skip(&mut self, delta: Delta, before: &Outlook, after: &Outlook) -> Option<Age> {
+        self.note_press(before);
+        self.was_waiting = after.waiting;
+        self.settle(delta)
+    }
+
+    fn note_press(&mut self, outlook: &Outlook) {
+        if outlook.pressed {
+            self.add(Count::Presses);
+            self.undecided |= self.since_press.is_none();
+            (self.since_press, self.chance) = (Some(Age::ZERO), Chance::NotYet);
+        }
     }
 
     /// Counts what no jump can undo any more.
@@ -141,6 +152,8 @@ impl Attempts {
         }
         if events.contains(Events::COYOTE_JUMP) {
             self.late.add(outlook.since_ground, Outcome::honoured(outlook.has_spare_jump));
+        } else if events.contains(Events::AIR_JUMP) && outlook.since_ground.is_within(HORIZON) {
+            self.late.add(outlook.since_ground, Outcome::Costly);
         }
     }
 

@@ -17,6 +17,8 @@ pub(super) enum Outcome {
     Saved,
     /// Without the window there would have been another kind of jump.
     Improved,
+    /// No miss, but a longer window would have spared an air jump.
+    Costly,
 }
 
 impl Outcome {
@@ -30,6 +32,7 @@ impl Outcome {
 #[derive(Clone, Copy, Debug)]
 struct Slot {
     oldest: Age,
+    attempts: u32,
     missed: u32,
     honoured: u32,
     saved: u32,
@@ -45,7 +48,7 @@ pub(super) struct Histogram {
 
 impl Default for Histogram {
     fn default() -> Self {
-        let empty = Slot { oldest: Age::ZERO, missed: 0, honoured: 0, saved: 0 };
+        let empty = Slot { oldest: Age::ZERO, attempts: 0, missed: 0, honoured: 0, saved: 0 };
         Self { window: Window(0.0), slots: [empty; _] }
     }
 }
@@ -63,7 +66,9 @@ impl Histogram {
         let slot = found.map_or(beyond, |(slot, _)| slot);
         slot.oldest = slot.oldest.max(age);
         slot.missed = slot.missed.saturating_add((outcome == Outcome::Missed).into());
-        slot.honoured = slot.honoured.saturating_add((outcome != Outcome::Missed).into());
+        slot.attempts = slot.attempts.saturating_add(1);
+        let honoured = matches!(outcome, Outcome::Saved | Outcome::Improved);
+        slot.honoured = slot.honoured.saturating_add(honoured.into());
         slot.saved = slot.saved.saturating_add((outcome == Outcome::Saved).into());
     }
 
@@ -76,8 +81,7 @@ impl Histogram {
     }
 
     pub fn attempts_within(&self, window: Window) -> u32 {
-        let attempts = |slot: &Slot| slot.honoured.saturating_add(slot.missed);
-        total(&self.slots, |slot| if slot.oldest.is_within(window) { attempts(slot) } else { 0 })
+        total(&self.slots, |slot| if slot.oldest.is_within(window) { slot.attempts } else { 0 })
     }
 
     pub fn predict(&self, window: Window) -> i64 {

@@ -8,6 +8,7 @@ mod timeline;
 pub use text::Text;
 
 use crate::codes::*;
+use crate::time::Age;
 use crate::{Delta, Error, Events, Inputs, Jump, Result, Window};
 use attempts::Attempts;
 use timeline::Timeline;
@@ -91,6 +92,19 @@ impl Tuner {
             }
         }
         events
+    }
+
+    /// Takes [`Jump::skip`], and watches it.
+    pub fn skip(&mut self, jump: &mut Jump, delta: Delta) {
+        if delta.is_freeze() {
+            return;
+        }
+        let before = jump.outlook_between_steps();
+        jump.skip(delta);
+        // The timeline leaves skipped time out, so a miss is marked where it ends.
+        if self.attempts.skip(delta, &before, &jump.outlook_between_steps()).is_some() {
+            self.timeline.mark_miss(Age::ZERO);
+        }
     }
 
     /// One of the counts.

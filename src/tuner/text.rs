@@ -55,7 +55,7 @@ impl Tuner {
         let length = milliseconds(window.seconds());
         write!(f, "\nA {setting} of {length} ms honours {PERCENT}% of {timing} presses, and ")?;
         match histogram.predict(window) {
-            0 => write!(f, "changes no jump."),
+            0 => write!(f, "gives as many jumps."),
             change @ 1.. => write!(f, "would have saved {change}."),
             change => write!(f, "would have lost {}.", change.unsigned_abs()),
         }

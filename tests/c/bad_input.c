@@ -150,6 +150,7 @@ static void bad_window(double bad) {
 static void bad_delta(double bad) {
     ZEROES(DELTA, bits, leeway_jump_step(jump, bad, LEEWAY_INPUT_GROUND, &bits));
     ZEROES(DELTA, bits, leeway_tuner_step(tuner, jump, bad, LEEWAY_INPUT_GROUND, &bits));
+    REFUSES(DELTA, leeway_tuner_skip(tuner, jump, bad));
     REFUSES(DELTA, leeway_jump_skip(jump, bad));
 }
 
@@ -170,6 +171,8 @@ static void bad_questions_to_a_tuner(void) {
     int64_t change;
     REFUSES(NULL_POINTER, leeway_tuner_new(NULL));
     leeway_tuner_free(NULL);
+    REFUSES(NULL_HANDLE, leeway_tuner_skip(NULL, jump, 1));
+    REFUSES(NULL_HANDLE, leeway_tuner_skip(tuner, NULL, 1));
     REFUSES(NULL_HANDLE, leeway_tuner_reset(NULL));
     NEEDS_BOTH(leeway_tuner_step, tuner, bits, jump, 0.02, LEEWAY_INPUT_GROUND, );
     ZEROES(NULL_HANDLE, bits, leeway_tuner_step(tuner, NULL, 0.02, 0, &bits));
@@ -226,7 +229,7 @@ static void bad_questions_to_a_tuner(void) {
 
 static void each_status_has_its_own_message(void) {
     const char* unknown = leeway_status_message(UINT32_MAX);
-    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_SHARE; a++) {
+    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_OLD_LIBRARY; a++) {
         CHECK(strcmp(leeway_status_message(a), unknown) != 0);
         for (LeewayStatus b = LEEWAY_OK; b < a; b++) {
             CHECK(strcmp(leeway_status_message(a), leeway_status_message(b)) != 0);

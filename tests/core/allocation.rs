@@ -32,6 +32,7 @@ fn only_new_allocates() {
                 leeway_jump_set_button(jump, down),
                 leeway_jump_step(jump, 0.02, tick % 16, &mut bits),
                 leeway_tuner_step(tuner, jump, 0.02, tick % 16, &mut bits),
+                leeway_tuner_skip(tuner, jump, 0.01),
                 leeway_tuner_count(tuner, LEEWAY_COUNT_LOST, &mut bits),
                 leeway_tuner_histogram(tuner, tick % 2, down, numbers.as_mut_ptr(), 400),
                 leeway_tuner_predict(tuner, tick % 2, 0.1, &mut change),

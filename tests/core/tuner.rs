@@ -9,7 +9,8 @@ use crate::{tick, window};
 
 /// Plays two rows of text, one character a tick, and then falls for half a second.
 ///
-/// The world: `_` ground, `|` wall, `b` ground but blocked, `v` landing soon, `^` a launch.
+/// The world: `_` ground, `|` wall, `b` ground but blocked, `v` landing soon, `^` a launch,
+/// `z` a skipped second.
 /// The button: `#` down.
 fn play(jump: &mut Jump, tuner: &mut Tuner, rate: u32, world: &str, button: &str) -> i64 {
     let world = world.chars().chain(std::iter::repeat_n('.', rate as usize / 2));
@@ -18,6 +19,9 @@ fn play(jump: &mut Jump, tuner: &mut Tuner, rate: u32, world: &str, button: &str
         jump.set_button(button == '#');
         if place == '^' {
             jump.launch();
+        }
+        if place == 'z' {
+            tuner.skip(jump, tick(1));
         }
         let inputs = match place {
             '_' => Inputs::GROUND,
@@ -144,7 +148,7 @@ fn with_too_few_attempts_it_says_so() {
     expect![[r#"
         Lost attempts: 0 of 20. Near misses: 0.
         Too few early presses to suggest a buffer time: 0 of 20.
-        A coyote time of 20 ms honours 90% of late presses, and changes no jump.
+        A coyote time of 20 ms honours 90% of late presses, and gives as many jumps.
 
         Presses: 20
         Jumps: 0 ground, 20 coyote, 0 wall, 0 air
@@ -192,6 +196,9 @@ fn attempts_are_judged_as_a_player_would() {
         ("early in a stun",      &[], "bbbbbbb_", "#", [1, 1, 1, 1], "60 ms too early"),
         ("a spring's boost",     &[], "..^...._", "#", [1, 0, 0, 0], ""),
         ("long before a spring", &[], "........^", "#", [1, 1, 1, 0], ""),
+        ("a late boost",         &[], "_.......^", "......#", [1, 0, 0, 0], ""),
+        ("a miss, then a rest",  &[], "_......z_", "......#.#", [2, 2, 1, 1], "20 ms too late"),
+        ("a press in a rest",    &[], "z_", "#", [1, 1, 1, 0], ""),
         ("after a spring",       &[], "_^", "......#", [1, 1, 1, 0], ""),
         ("a cancelled press",    cancels, "..._", "#", [1, 1, 1, 0], ""),
         ("a held press",         cancels, "......_", "#######", [1, 1, 1, 1], "40 ms too early"),
@@ -220,6 +227,17 @@ fn a_jump_that_would_happen_anyway_is_honoured_but_not_at_stake() {
     let no_landing = watch(&air, "vvvvvvv", "#");
     assert_eq!([AirJumps, BufferedJumps, Lost].map(|count| no_landing.count(count)), [1, 0, 0]);
     assert_eq!(watch(&[], "..|", "#").count(WallJumps), 1);
+}
+
+#[test]
+fn late_presses_that_cost_an_air_jump_shape_the_advice() {
+    let (mut jump, mut tuner) = (Jump::new(), Tuner::new());
+    jump.set(Setting::AirJumps, 1.0).unwrap();
+    for late in (1..=10).chain(1..=10) {
+        play(&mut jump, &mut tuner, 50, "_", &(".".repeat(late) + "#"));
+    }
+    assert_eq!((tuner.suggest(Late, 0.9), tuner.count(Lost)), (Ok(Some(window(0.18))), 0));
+    assert_eq!(tuner.histogram(Late, false), [0; 25]);
 }
 
 #[test]

@@ -21,6 +21,10 @@ static bool reported(LeewayStatus status, const std::string& call) {
     return seen.size() == 1 && seen[0].status == status && seen[0].call == call;
 }
 
+// This takes the place of the library's own function.
+static std::uint32_t abi_version = LEEWAY_ABI_VERSION;
+extern "C" std::uint32_t leeway_abi_version() { return abi_version; }
+
 static double seven() { return 7; }
 
 static void a_moved_objects_clock_keeps_working() {
@@ -80,6 +84,10 @@ static void an_error_reaches_the_handler() {
     CHECK(!jump.load(junk, sizeof junk) && reported(LEEWAY_ERROR_SNAPSHOT_TYPE, "Jump::load"));
     leeway::Button([] { return NAN; }).set(true);
     CHECK(reported(LEEWAY_ERROR_TIME, "Button::set"));
+    abi_version--;
+    leeway::Tuner().skip(jump, 1);
+    abi_version++;
+    CHECK(reported(LEEWAY_ERROR_OLD_LIBRARY, "Tuner"));
 }
 
 static void a_tuner_sees_a_miss() {

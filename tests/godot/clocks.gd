@@ -95,3 +95,42 @@ func test_a_manual_action_rolls_back():
 	var snapshot = action.save()
 	action.resync(false)
 	expect([action.peek(1), action.load(snapshot), action.peek(1)], [false, true, true])
+
+
+func test_asking_many_times_a_tick_makes_no_second_press():
+	var action = await add_action()
+	for press in [key.bind(true), Input.action_press.bind("jump")]:
+		press.call()
+		var tokens = []
+		for tick in 4:
+			for moment in [get_tree().physics_frame, get_tree().process_frame]:
+				await moment
+				for question in 5:
+					tokens.append(action.consume(0.1))
+		tokens = tokens.filter(func(token): return token != 0)
+		expect([tokens.size(), action.is_still_held(tokens[0])], [1, true])
+		key(false)
+		await ticks(3)
+
+
+func test_an_action_that_was_not_polled_finds_no_stale_press():
+	var action = await add_action()
+	action.set_physics_process(false)
+	Input.action_press("jump")
+	await ticks(30)
+	expect(action.consume(0.1), 0)
+
+
+func test_an_areas_signal_has_the_time_of_its_tick():
+	var flag = LeewayFlag.new()
+	flag.had_value(true, 0)
+	var area = Area2D.new()
+	for solid in [area, Area2D.new()]:
+		var collider = CollisionShape2D.new()
+		collider.shape = CircleShape2D.new()
+		solid.add_child(collider)
+		stage.add_child(solid)
+	await area.area_entered
+	flag.set_value(true)
+	await get_tree().physics_frame
+	expect(flag.had_value(false, 0), true)

@@ -178,6 +178,7 @@ func test_the_overlay_changes_windows_and_takes_no_other_input():
 
 func test_the_overlay_outlives_its_jump():
 	await start()
+	demo.get_node("Hud").set_process(false)
 	player.free()
 	await ticks(3)
 	expect(overlay._rows.visible, false)

@@ -135,6 +135,13 @@ func test_action_press_inside_a_tick_jumps_once_on_that_tick():
 	expect(hero.jumps.size(), 1)
 
 
+func test_several_steps_in_a_tick_jump_once():
+	var hero = await spawn_flyer()
+	key(true)
+	await get_tree().physics_frame
+	expect(range(5).map(func(_step): return hero.jump.step(DELTA, true)), [1, 0, 0, 0, 0])
+
+
 func test_manual_mode_hears_nothing_and_can_be_left():
 	var hero = await spawn_flyer()
 	hero.jump.input_mode = LeewayJump.INPUT_MANUAL

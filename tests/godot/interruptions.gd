@@ -167,6 +167,25 @@ func test_a_node_that_moves_in_the_tree_keeps_listening():
 	expect(hero.jumps.size(), 1)
 
 
+func test_a_move_in_the_tree_keeps_a_waiting_press_and_its_hold():
+	var hero = await spawn()
+	key(true)
+	for move in 2:
+		hero.reparent(add_viewport(true))
+		await ticks(2)
+		expect([hero.jumps.size(), hero.jump.is_held()], [1, true])
+
+
+func test_a_node_that_was_out_of_the_tree_has_no_stale_press():
+	var hero = await spawn()
+	key(true)
+	stage.remove_child(hero)
+	await ticks(2)
+	stage.add_child(hero)
+	await ticks(2)
+	expect(hero.jumps.size(), 0)
+
+
 func test_a_press_in_hit_stop_waits_with_or_without_steps():
 	for stepping in [true, false]:
 		var hero = await spawn()

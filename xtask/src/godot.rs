@@ -71,8 +71,7 @@ impl Project {
     }
 }
 
-/// Runs a script of tests/godot at full speed, with one physics tick in each frame. The frame
-/// limit ends a script that has failed.
+/// Runs a script of tests/godot at full speed. The frame limit ends a script that has failed.
 pub fn headless<'a>(
     godot: Cmd<'a>,
     frames_a_second: u32,

@@ -65,6 +65,12 @@ std::optional<double> ask_if_known(const char* call, Function function, Args... 
     return known ? std::optional<double>(value) : std::nullopt;
 }
 
+template <class Handle, class Function, class... Args>
+Handle* create(const char* call, Function function, Args... args) {
+    if (leeway_abi_version() < LEEWAY_ABI_VERSION) report(LEEWAY_ERROR_OLD_LIBRARY, call);
+    return ask<Handle*>(call, function, args...);
+}
+
 struct Free {
     void operator()(LeewayButton* handle) const { leeway_button_free(handle); }
     void operator()(LeewayFlag* handle) const { leeway_flag_free(handle); }
@@ -136,7 +142,7 @@ class Button {
   public:
     explicit Button(Clock clock = {})
         : clock_(std::move(clock)),
-          handle_(detail::ask<LeewayButton*>("Button", leeway_button_new, nullptr, nullptr)) {}
+          handle_(detail::create<LeewayButton>("Button", leeway_button_new, nullptr, nullptr)) {}
 
     /// Up to down is a press. A repeated value changes nothing.
     void set(bool down) { set_at(clock_.now(), down); }
@@ -188,7 +194,7 @@ class Flag {
   public:
     explicit Flag(bool value = false, Clock clock = {})
         : clock_(std::move(clock)),
-          handle_(detail::ask<LeewayFlag*>("Flag", leeway_flag_new, value, nullptr, nullptr)) {}
+          handle_(detail::create<LeewayFlag>("Flag", leeway_flag_new, value, nullptr, nullptr)) {}
     /// A false flag. Without this, a lone function or lambda would convert to the value true.
     template <class F, detail::IfClock<F> = 0>
     explicit Flag(F clock) : Flag(false, std::move(clock)) {}
@@ -310,7 +316,7 @@ struct Events {
 /// Should the character jump on this tick, how, and is the jump held or cut?
 class Jump {
   public:
-    Jump() : handle_(detail::ask<LeewayJump*>("Jump", leeway_jump_new)) {}
+    Jump() : handle_(detail::create<LeewayJump>("Jump", leeway_jump_new)) {}
     explicit Jump(Preset preset) : Jump() { apply_preset(preset); }
 
     bool apply_preset(Preset preset) {
@@ -389,12 +395,16 @@ enum class Count : LeewayCount {
 /// Watches a Jump, and tells which windows would suit its player.
 class Tuner {
   public:
-    Tuner() : handle_(detail::ask<LeewayTuner*>("Tuner", leeway_tuner_new)) {}
+    Tuner() : handle_(detail::create<LeewayTuner>("Tuner", leeway_tuner_new)) {}
 
     /// Call this in place of Jump::step: it takes that step, and watches it.
     [[nodiscard]] Events step(Jump& jump, double delta, Inputs inputs) {
         return {detail::ask<std::uint32_t>("Tuner::step", leeway_tuner_step, handle_.get(),
                                            jump.handle_.get(), delta, inputs.bits())};
+    }
+    /// Call this in place of Jump::skip.
+    void skip(Jump& jump, double delta) {
+        detail::check("Tuner::skip", leeway_tuner_skip(handle_.get(), jump.handle_.get(), delta));
     }
     void reset() { detail::check("Tuner::reset", leeway_tuner_reset(handle_.get())); }
 

@@ -27,6 +27,7 @@ pub struct LeewayAction {
 
     #[init(val = Listener::new(""))]
     listener: Listener,
+    polled_on_tick: u64,
     button: handles::Button,
     reporter: Reporter,
     base: Base<Node>,
@@ -133,7 +134,8 @@ impl LeewayAction {
 
     /// Catches up with the action, and returns the time.
     fn poll(&mut self) -> f64 {
-        let change = self.listener.poll(false);
+        let last_poll = std::mem::replace(&mut self.polled_on_tick, game_time::ticks());
+        let change = self.listener.poll(self.polled_on_tick > last_poll + 1);
         self.apply(change);
         game_time::now()
     }

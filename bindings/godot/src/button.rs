@@ -8,7 +8,7 @@ use crate::reporter::Reporter;
 
 /// Was it pressed a moment ago, and is that same press still held?
 ///
-/// Feed it with `set_down()`. [LeewayAction] is the same as a node that listens to an action.
+/// Feed it with `set_down()`. [LeewayAction] is a node like it that listens to an action.
 #[derive(GodotClass)]
 #[class(tool, init, base = RefCounted)]
 pub struct LeewayButton {

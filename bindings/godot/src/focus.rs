@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use godot::classes::{Engine, InputEvent};
+use godot::classes::InputEvent;
 use godot::prelude::*;
 
 use crate::engine::ask;
+use crate::input::Moment;
 
 /// Longer than the usual 40 ms between key repeats, and shorter than a player's reaction.
 const REPEAT_TIME: Duration = Duration::from_millis(150);
@@ -13,17 +14,16 @@ const REPEAT_FRAMES: u64 = 2;
 
 /// When the window got the focus back.
 #[derive(Clone, Copy)]
-pub struct Regained(Instant, u64);
+pub struct Regained(Instant, Moment);
 
 impl Regained {
     pub fn now() -> Self {
-        Self(Instant::now(), Engine::singleton().get_process_frames())
+        Self(Instant::now(), Moment::now())
     }
 
     /// On X11, the first repeat of a key that is still held is not marked as an echo.
     pub fn explains(self, press: &Gd<InputEvent>) -> bool {
-        let frames = Engine::singleton().get_process_frames() - self.1;
-        (self.0.elapsed() < REPEAT_TIME || frames <= REPEAT_FRAMES)
+        (self.0.elapsed() < REPEAT_TIME || self.1.frames_ago() <= REPEAT_FRAMES)
             && press.is_class("InputEventKey")
             && ask("DisplayServer", "get_name", &[]).to_string() == "X11"
     }

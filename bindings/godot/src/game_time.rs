@@ -15,7 +15,7 @@ static TICK_END: AtomicU64 = AtomicU64::new(0);
 /// The instance id of the one `LeewayGameTime`, or 0.
 static TICKER: AtomicI64 = AtomicI64::new(0);
 
-/// Counts physics ticks, paused ones too.
+/// Godot's number for the latest physics tick, paused or not.
 pub fn ticks() -> u64 {
     TICKS.load(Relaxed)
 }
@@ -31,7 +31,13 @@ pub fn tick_end() -> f64 {
 /// An input event has the time of the tick that follows it, so it is within a window of 0 there.
 pub fn now() -> f64 {
     start();
-    if Engine::singleton().is_in_physics_frame() { tick_start() } else { tick_end() }
+    // So has an Area's signal, which comes in a tick but before the tree announces it.
+    let engine = Engine::singleton();
+    if engine.is_in_physics_frame() && engine.get_physics_frames() == ticks() {
+        tick_start()
+    } else {
+        tick_end()
+    }
 }
 
 /// Starts the clock, once there is a scene tree.
@@ -75,6 +81,6 @@ impl LeewayGameTime {
         let (start, delta) = (tick_end(), root.map(|root| root.get_physics_process_delta_time()));
         TICK_START.store(start.to_bits(), Relaxed);
         TICK_END.store((start + delta.unwrap_or(0.0)).to_bits(), Relaxed);
-        TICKS.store(ticks() + 1, Relaxed);
+        TICKS.store(Engine::singleton().get_physics_frames(), Relaxed);
     }
 }

@@ -155,6 +155,10 @@ impl Tuner {
         ask(|events| unsafe { leeway_tuner_step(self.0, jump.0, delta, inputs, events) })
     }
 
+    pub fn skip(&self, jump: &Jump, delta: f64) -> Result<()> {
+        check(unsafe { leeway_tuner_skip(self.0, jump.0, delta) })
+    }
+
     pub fn suggest(&self, side: LeewaySide, share: f64) -> Result<Option<f64>> {
         ask_if_known(|known, window| unsafe {
             leeway_tuner_suggest(self.0, side, share, known, window)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use godot::classes::Input;
+use godot::classes::{Engine, Input};
 use godot::prelude::*;
 
 use crate::engine::{self, ask};
@@ -23,6 +23,37 @@ pub struct Poll {
     pub exists: bool,
     pub down: bool,
     pub just_pressed: bool,
+}
+
+/// A place in Godot's own count of ticks and frames, by which it says "just pressed".
+#[derive(Clone, Copy)]
+pub struct Moment {
+    tick: u64,
+    frame: u64,
+}
+
+impl Moment {
+    pub fn now() -> Self {
+        let engine = Engine::singleton();
+        Self { tick: engine.get_physics_frames(), frame: engine.get_process_frames() }
+    }
+
+    pub fn frames_ago(self) -> u64 {
+        Self::now().frame - self.frame
+    }
+
+    pub fn is_this_frame(self) -> bool {
+        self.frames_ago() == 0
+    }
+
+    /// Whether a press made by then is one that Godot may now call "just pressed".
+    pub fn is_just_now(self) -> bool {
+        if Engine::singleton().is_in_physics_frame() {
+            Self::now().tick <= self.tick + 1
+        } else {
+            self.is_this_frame()
+        }
+    }
 }
 
 pub struct Action {

@@ -15,16 +15,12 @@ use godot::register::info::{PropertyHint, PropertyInfo};
 use crate::focus::{self, Regained};
 use crate::game_time;
 use crate::handles::Result;
-use crate::input::{self, Action};
+use crate::input::{self, Action, Moment};
 use crate::relay::LeewayRelay;
 
 pub const RESPECT_UI: i64 = 0;
 pub const IGNORE_UI: i64 = 1;
 pub const MANUAL: i64 = 2;
-
-/// Godot calls an action "just pressed" on the tick after the press, which can be the second poll
-/// after we saw it.
-const POLLS_TO_SETTLE: u8 = 2;
 
 /// What the node should do to its button.
 #[derive(Clone, Copy)]
@@ -72,9 +68,10 @@ pub struct Listener {
     analog: bool,
     /// The event that is now on its way through the UI is a press.
     offered: bool,
-    /// Polls for which "just pressed" is still about a press that we know of.
-    settling: u8,
-    released_on_frame: Option<u64>,
+    /// When we last accounted for the action's presses.
+    seen: Option<Moment>,
+    released: Option<Moment>,
+    left_tree: Option<Moment>,
     focus: Option<Regained>,
     reported_unknown: bool,
 }
@@ -89,8 +86,9 @@ impl Listener {
             down: false,
             analog: false,
             offered: false,
-            settling: 0,
-            released_on_frame: None,
+            seen: None,
+            released: None,
+            left_tree: None,
             focus: None,
             reported_unknown: false,
         }
@@ -140,8 +138,16 @@ impl Listener {
 
     pub fn notify(&mut self, node: Gd<Node>, notice: Notice) -> Option<Change> {
         match notice {
+            Notice::Entered if self.left_tree.take().is_some_and(Moment::is_this_frame) => {
+                // The node was only moved, as onto a platform, and has missed nothing.
+                self.connect(node);
+                None
+            }
             Notice::Entered => self.reconnect(node),
-            Notice::Exited => self.disconnect(&node),
+            Notice::Exited => {
+                self.left_tree = self.disconnect(&node).map(|_| Moment::now());
+                None
+            }
             Notice::Interrupted => self.resync(),
             Notice::Focused => {
                 self.focus = Some(Regained::now());
@@ -167,16 +173,15 @@ impl Listener {
         if !self.action.exists() || !event.is_action(name) {
             return None;
         }
-        let (was_down, frame) = (self.down, Engine::singleton().get_process_frames());
         let offered = std::mem::take(&mut self.offered) && unhandled;
         // On X11, a press in the same frame as its key's release is wrongly marked as an echo.
-        let allow_echo = offered || self.released_on_frame == Some(frame);
+        let allow_echo = offered || self.released.is_some_and(Moment::is_this_frame);
         let pressed = event.is_action_pressed_ex(name).allow_echo(allow_echo).done()
             && !self.focus.is_some_and(|focus| focus.explains(&event));
-        self.look(|| event.is_class("InputEventJoypadMotion"));
-        self.settling = POLLS_TO_SETTLE;
+        let was_down = self.look(|| event.is_class("InputEventJoypadMotion"));
+        self.seen = Some(Moment::now());
         if was_down && !self.down {
-            self.released_on_frame = Some(frame);
+            self.released = self.seen;
         }
         if !pressed || (was_down && !offered) {
             return (!self.down && !event.is_echo()).then_some(Change::Release);
@@ -191,8 +196,7 @@ impl Listener {
     pub fn poll(&mut self, after_gap: bool) -> Option<Change> {
         self.window?;
         let poll = self.action.poll();
-        if poll.exists & (poll.down == self.down) & (!poll.just_pressed | (self.settling > 0)) {
-            self.settling = self.settling.saturating_sub(1);
+        if poll.exists & (poll.down == self.down) & !poll.just_pressed {
             return None;
         }
         self.poll_closely(after_gap)
@@ -207,30 +211,27 @@ impl Listener {
             }
             return std::mem::take(&mut self.down).then_some(Change::Release);
         }
-        let unseen_press = self.settling == 0 && self.action.just_pressed();
-        let was_down = self.down;
-        self.settling = self.settling.saturating_sub(1);
-        self.look(|| false);
-        let went_down = self.down && !was_down;
-        if unseen_press || (went_down && !after_gap) {
-            self.settling = POLLS_TO_SETTLE;
+        let unseen_press =
+            self.action.just_pressed() && !self.seen.is_some_and(Moment::is_just_now);
+        let was_down = self.look(|| false);
+        if unseen_press || (self.down && !was_down && !after_gap) {
+            self.seen = Some(Moment::now());
             if !self.is_meant_for_other_window() {
                 return Some(Change::Press { still_down: self.down });
             }
-        } else if went_down {
-            self.settling = 0;
         }
         (was_down && !self.down).then_some(Change::Release)
     }
 
-    /// Brings `down` up to date.
-    fn look(&mut self, is_analog: impl FnOnce() -> bool) {
+    /// Brings `down` up to date, and returns what it was.
+    fn look(&mut self, is_analog: impl FnOnce() -> bool) -> bool {
         let was_down = self.down;
         self.down =
             self.action.is_down() || (was_down && self.analog && self.action.is_near_dead_zone());
         if self.down && !was_down {
-            (self.analog, self.settling) = (is_analog(), POLLS_TO_SETTLE);
+            self.analog = is_analog();
         }
+        was_down
     }
 
     fn is_meant_for_other_window(&self) -> bool {
@@ -244,19 +245,25 @@ impl Listener {
         self.down = self.action.exists() && self.action.is_down();
         self.offered = false;
         if self.action.exists() && (self.down || self.action.just_pressed()) {
-            self.settling = POLLS_TO_SETTLE;
+            self.seen = Some(Moment::now());
         }
         Some(Change::Resync { down: self.down })
     }
 
-    fn reconnect(&mut self, mut node: Gd<Node>) -> Option<Change> {
+    fn reconnect(&mut self, node: Gd<Node>) -> Option<Change> {
+        self.left_tree = None;
         let stopped = self.disconnect(&node);
+        self.connect(node);
+        self.resync().or(stopped)
+    }
+
+    fn connect(&mut self, mut node: Gd<Node>) -> Option<()> {
         if Engine::singleton().is_editor_hint() {
             node.call_deferred("update_configuration_warnings", &[]);
             return None;
         }
         if self.mode == MANUAL || !node.is_inside_tree() {
-            return stopped;
+            return None;
         }
         let mut window = node.get_window()?;
         while window.is_embedded() {
@@ -266,7 +273,7 @@ impl Listener {
         window.connect("window_input", &node.callable("_hear").bind(vslice![false]));
         self.window = Some(window.instance_id());
         self.relay = LeewayRelay::add_for(&node, &mut window);
-        self.resync()
+        Some(())
     }
 
     fn disconnect(&mut self, node: &Gd<Node>) -> Option<Change> {

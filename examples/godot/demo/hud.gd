@@ -5,9 +5,8 @@ const WINDOWS: Array[StringName] = [&"coyote_time", &"buffer_time", &"wall_coyot
 
 @export var player: DemoPlayer
 
-## The windows that are not in use: zeros, or the real ones while forgiveness is off.
-var _spare: Array[float] = [0.0, 0.0, 0.0]
-var _spare_dash_window: float = 0.0
+var _saved: Array = []
+var _saved_dash_window: float = 0.0
 
 @onready var _state: Label = $State
 @onready var _menu: Control = $Menu
@@ -18,11 +17,16 @@ func _ready() -> void:
 	_resume.pressed.connect(_set_paused.bind(false))
 
 
+func _process(_delta: float) -> void:
+	var forgiving: bool = player.jump.coyote_time > 0.0 or player.jump.buffer_time > 0.0
+	_state.text = "Forgiveness: " + ("on" if forgiving else "OFF")
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"pause"):
 		_set_paused(not get_tree().paused)
 	elif event.is_action_pressed(&"forgive"):
-		_swap_windows()
+		_toggle_forgiveness()
 
 
 func _set_paused(paused: bool) -> void:
@@ -32,12 +36,11 @@ func _set_paused(paused: bool) -> void:
 		_resume.grab_focus()
 
 
-func _swap_windows() -> void:
+func _toggle_forgiveness() -> void:
+	var turn_off: bool = player.dash_window > 0.0
+	if turn_off:
+		_saved = WINDOWS.map(player.jump.get)
+		_saved_dash_window = player.dash_window
 	for index: int in WINDOWS.size():
-		var in_use: float = player.jump.get(WINDOWS[index])
-		player.jump.set(WINDOWS[index], _spare[index])
-		_spare[index] = in_use
-	var dash_window: float = player.dash_window
-	player.dash_window = _spare_dash_window
-	_spare_dash_window = dash_window
-	_state.text = "Forgiveness: " + ("on" if player.dash_window else "OFF")
+		player.jump.set(WINDOWS[index], 0.0 if turn_off else _saved[index])
+	player.dash_window = 0.0 if turn_off else _saved_dash_window

@@ -19,6 +19,10 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
             headless(project.command(sh), rate, FRAME_LIMIT, "bodies").arg(rate.to_string());
         collect(checks, &format!("bodies at {rate} Hz"), bodies);
     }
+    for rate in [24, 144] {
+        let script = headless(project.command(sh), rate, FRAME_LIMIT, "frame_rates");
+        collect(checks, &format!("{rate} frames a second"), script);
+    }
     let editor = ["--headless", "--editor", "--quit-after", "20000", "--", "editor"];
     collect(checks, "editor", project.command(sh).args(editor));
     tools::XDOTOOL.need(sh)?;

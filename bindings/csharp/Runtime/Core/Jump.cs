@@ -78,7 +78,11 @@ namespace Leeway
         }
 
         /// <summary>Lets time pass in which the game took no steps, so that a press or grace goes stale.</summary>
-        public void Skip(double delta) => Check(Native.leeway_jump_skip(Handle, delta), nameof(delta));
+        public void Skip(double delta)
+        {
+            Tuner tuner = Tuner;
+            CheckWatched(tuner, tuner == null ? Native.leeway_jump_skip(Handle, delta) : Native.leeway_tuner_skip(tuner.Handle, Handle, delta));
+        }
 
         /// <summary>
         /// For springs, knock-back, dropping through a platform, and entering a ladder or water.
@@ -123,11 +127,15 @@ namespace Leeway
         private JumpResult StepWatched(Tuner tuner, double delta, uint inputs)
         {
             uint events;
-            uint status = Native.leeway_tuner_step(tuner.Handle, Handle, delta, inputs, &events);
-            // Whichever of the two is disposed gives the exception its name.
-            tuner.Check(tuner.Handle == null ? status : Native.LEEWAY_OK);
-            Check(status, nameof(delta));
+            CheckWatched(tuner, Native.leeway_tuner_step(tuner.Handle, Handle, delta, inputs, &events));
             return new JumpResult(events);
+        }
+
+        // Whichever of the two is disposed gives the exception its name.
+        private void CheckWatched(Tuner tuner, uint status)
+        {
+            tuner?.Check(tuner.Handle == null ? status : Native.LEEWAY_OK);
+            Check(status, "delta");
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -112,6 +112,10 @@ namespace Leeway
         /// </summary>
         internal const uint LEEWAY_ERROR_SHARE = 21;
         /// <summary>
+        ///  For wrappers to report when `leeway_abi_version` is below their own.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_OLD_LIBRARY = 22;
+        /// <summary>
         ///  Step input: standing on a surface and not moving away from it. A ray that hits a one-way
         ///  platform on the way up is not ground.
         /// </summary>
@@ -665,6 +669,12 @@ namespace Leeway
         [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "leeway_tuner_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint leeway_tuner_step(LeewayTuner* tuner, LeewayJump* jump, double delta, uint inputs, uint* events);
+
+        /// <summary>
+        ///  Call this in place of `leeway_jump_skip`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_skip", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_skip(LeewayTuner* tuner, LeewayJump* jump, double delta);
 
         /// <summary>
         ///  Forgets everything that it has seen.

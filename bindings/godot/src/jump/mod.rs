@@ -34,6 +34,7 @@ pub struct LeewayJump {
     #[var(get, set)]
     input_mode: PhantomVar<i64>,
     /// Sets the coyote time and the buffer time. A scene stores those times, and not the preset.
+    /// Choosing Custom changes nothing.
     #[var(get, set, hint = ENUM, hint_string = "Precise,Action,Casual,Custom", usage_flags = [EDITOR])]
     preset: PhantomVar<i64>,
     /// Grace after the last step on the ground, usually 0.06 to 0.15. At most 5, or INF.
@@ -131,7 +132,7 @@ impl LeewayJump {
     /// The grace after leaving the ground ran out unused.
     #[signal]
     fn coyote_ended();
-    /// A waiting press was dropped.
+    /// A step dropped a waiting press.
     #[signal]
     fn press_expired();
 

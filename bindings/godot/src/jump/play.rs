@@ -75,9 +75,7 @@ impl LeewayJump {
     /// spring as ground. Spends a waiting press, and says whether there was one.
     #[func]
     fn launch(&mut self) -> bool {
-        if self.listener.is_listening() {
-            self.skip_to(game_time::now());
-        }
+        self.skip_to(game_time::now());
         self.reporter.check("LeewayJump.launch", self.jump.launch())
     }
 
@@ -109,7 +107,11 @@ impl LeewayJump {
     /// Lets time pass in which the game took no steps. A listening node does this itself.
     #[func]
     fn skip(&self, delta: f64) {
-        self.reporter.check("LeewayJump.skip", self.jump.skip(delta));
+        let result = match &self.tuner {
+            None => self.jump.skip(delta),
+            Some(tuner) => tuner.bind().tuner.skip(&self.jump, delta),
+        };
+        self.reporter.check("LeewayJump.skip", result);
     }
 
     /// A snapshot of the state without the settings. Equal histories give equal bytes on every
@@ -135,23 +137,25 @@ impl LeewayJump {
     /// Accounts for the ticks on which the game did not step, and polls the action.
     #[inline]
     fn catch_up(&mut self, delta: f64) {
-        let after_gap = game_time::tick_start() > self.caught_up_to;
-        if after_gap {
+        let after_gap = game_time::tick_start() > self.caught_up_to && {
             // A step covers its own delta, which is many ticks if it comes from a slow `_process`.
             let in_tick = Engine::singleton().is_in_physics_frame();
             let end = if in_tick { game_time::tick_end() } else { game_time::tick_start() };
-            self.skip_to((end - delta).min(game_time::tick_start()));
-        }
+            self.skip_to((end - delta).min(game_time::tick_start()))
+        };
         self.caught_up_to = game_time::tick_end();
         let change = self.listener.poll(after_gap);
         self.apply(change);
     }
 
-    pub(super) fn skip_to(&mut self, time: f64) {
-        if self.listener.is_listening() && time > self.caught_up_to {
+    /// Says whether there was time to skip. A node that does not listen keeps no time.
+    pub(super) fn skip_to(&mut self, time: f64) -> bool {
+        let behind = self.listener.is_listening() && time > self.caught_up_to;
+        if behind {
             self.skip(time - self.caught_up_to);
             self.caught_up_to = time;
         }
+        behind
     }
 
     #[inline]
