@@ -86,6 +86,8 @@ func races() -> Array[Array]:
 	]
 	if watched:
 		all.append(["Jump with a Tuner", our_watched, inline_timers])
+		var ticker: Callable = get_tree().physics_frame.get_connections()[0]["callable"]
+		all.append(["Game time, once for all nodes", our_clock.bind(ticker), script_clock])
 	return all
 
 
@@ -120,6 +122,21 @@ func our_watched(delta: float, inputs: PackedByteArray) -> void:
 		var jump: LeewayJump = watched[index]
 		if jump.step(delta, on):
 			total += 1
+
+
+func our_clock(delta: float, inputs: PackedByteArray, ticker: Callable) -> void:
+	empty(delta, inputs)
+	ticker.call()
+
+
+func script_clock(delta: float, inputs: PackedByteArray) -> void:
+	empty(delta, inputs)
+	sum_delta.call()
+
+
+func sum_delta() -> void:
+	if not get_tree().paused:
+		buffer += get_physics_process_delta_time()
 
 
 func inline_timers(delta: float, inputs: PackedByteArray) -> void:

@@ -1,5 +1,7 @@
 //! The rules of a step, numbered as in docs/rules.md.
 
+use core::hint::select_unpredictable;
+
 use super::Outlook;
 use super::state::Hold;
 use crate::time::Age;
@@ -172,9 +174,10 @@ impl Jump {
     }
 
     pub(super) fn repeats(&self, inputs: Inputs) -> bool {
-        self.settings.repeat_while_held
-            && self.state.presses.is_held()
-            && self.possible_jump(inputs) == Some(Events::GROUND_JUMP)
+        // One comparison, so that the compiler cannot branch on the ground first: see `Age::set_if`.
+        let held = self.settings.repeat_while_held & self.state.presses.is_held();
+        let watched = select_unpredictable(held, Inputs::GROUND | Inputs::BLOCKED, Inputs::empty());
+        inputs & watched == Inputs::GROUND
     }
 
     fn press_is_recent(&self) -> bool {

@@ -65,12 +65,8 @@ pub const QEMU: Tool = Tool("qemu-aarch64", Debian(&["qemu-user"]));
 pub const WINE: Tool = Tool("wine", Debian(&["wine", "wine64"]));
 pub const NODE: Tool = Tool("node", Debian(&["nodejs"]));
 pub const EMCC: Tool = Tool("emcc", Debian(&["emscripten"]));
-/// Unity has used 2.0.19, 3.1.8, 3.1.38 and 4.0.19. These and Debian's are the nearest to be had.
-pub const CONDA_EMCCS: [(&str, Tool); 3] = [
-    ("Emscripten 2.0.8", Tool("emcc", Conda(&["emscripten=2.0.8"], "emscripten-2.0.8/bin"))),
-    ("Emscripten 3.1.58", Tool("emcc", Conda(&["emscripten=3.1.58"], "emscripten-3.1.58/bin"))),
-    ("Emscripten 4.0.9", Tool("emcc", Conda(&["emscripten=4.0.9"], "emscripten-4.0.9/bin"))),
-];
+pub const EMCC_3: Tool = Tool("emcc", Conda(&["emscripten=3.1.58"], "emscripten-3.1.58/bin"));
+pub const EMCC_4: Tool = Tool("emcc", Conda(&["emscripten=4.0.9"], "emscripten-4.0.9/bin"));
 pub const ACTIONLINT: Tool = Tool("actionlint", Conda(&["actionlint"], "actionlint/bin"));
 const PYTHON: Tool = Tool("python3", Debian(&["python3-venv"]));
 

@@ -26,6 +26,13 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     checks.run("clippy", || {
         Ok(cmd!(sh, "cargo clippy --quiet --workspace --all-targets -- -D warnings").run()?)
     });
+    checks.run("clippy, without Rust's runtime", || {
+        Ok(cmd!(
+            sh,
+            "cargo clippy --quiet --profile freestanding -- --cfg freestanding -D warnings"
+        )
+        .run()?)
+    });
     checks.run("rustdoc", || {
         Ok(cmd!(sh, "cargo doc --quiet --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()?)
     });

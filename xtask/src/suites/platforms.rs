@@ -14,6 +14,21 @@ use crate::dist::{self, archive::unpack, build};
 use crate::project::{capture, copy, fresh_dir, target};
 use crate::tools::{self, Tool};
 
+struct Emscripten {
+    name: &'static str,
+    emcc: Tool,
+    /// -O2 runs the optimiser, which is what refuses WebAssembly features newer than itself.
+    level: &'static str,
+}
+
+const DEBIAN: Emscripten =
+    Emscripten { name: "Debian's Emscripten", emcc: tools::EMCC, level: "-O2" };
+const CONDA_3: Emscripten =
+    Emscripten { name: "Emscripten 3.1.58", emcc: tools::EMCC_3, level: "-O2" };
+/// conda-forge pairs it with an optimiser that is too old for any program.
+const CONDA_4: Emscripten =
+    Emscripten { name: "Emscripten 4.0.9", emcc: tools::EMCC_4, level: "-O1" };
+
 /// What the test run checks: the core on each platform that can run here, and this machine's
 /// packages.
 pub fn quick(sh: &Shell, checks: &mut Checks) -> Result<()> {
@@ -39,7 +54,7 @@ pub fn quick(sh: &Shell, checks: &mut Checks) -> Result<()> {
     }
     under_wine(sh, checks, &windows)?;
     under_qemu(sh, checks, &arm)?;
-    under_node(sh, checks, &web, "Debian's Emscripten", tools::EMCC)
+    under_node(sh, checks, &web, &DEBIAN)
 }
 
 /// `cargo xtask platforms`: also builds and inspects every package, and tries more Emscriptens.
@@ -51,12 +66,11 @@ pub fn full(sh: &Shell, checks: &mut Checks) -> Result<()> {
     for built in &builds {
         checks.run(&format!("all {} libraries", built.platform.name), || inspect(built));
         if built.platform == &WEB {
-            for (name, emcc) in tools::CONDA_EMCCS {
-                under_node(sh, checks, built, name, emcc)?;
-            }
+            under_node(sh, checks, built, &CONDA_3)?;
+            under_node(sh, checks, built, &CONDA_4)?;
             checks.run("WebAssembly beside another Rust static library", || {
-                let [.., (_, newest)] = tools::CONDA_EMCCS;
-                let program = emscripten(sh, newest, "two_libraries", &two_libraries(sh, built)?)?;
+                let program =
+                    emscripten(sh, &CONDA_4, "two_libraries", &two_libraries(sh, built)?)?;
                 capture(sh.cmd(tools::NODE.need(sh)?).arg(program)).map(drop)
             });
         }
@@ -155,21 +169,20 @@ fn under_node(
     sh: &Shell,
     checks: &mut Checks,
     built: &build::Built,
-    name: &str,
-    emcc: Tool,
+    with: &Emscripten,
 ) -> Result<()> {
     let node = tools::NODE.need(sh)?;
-    let link = |test: &str| emscripten(sh, emcc, test, &[built.core()]);
-    clients(checks, &format!("Node with {name}"), link, |program| cmd!(sh, "{node} {program}"));
+    let link = |test: &str| emscripten(sh, with, test, &[built.core()]);
+    clients(checks, &format!("Node with {}", with.name), link, |program| {
+        cmd!(sh, "{node} {program}")
+    });
     Ok(())
 }
 
-fn emscripten(sh: &Shell, emcc: Tool, test: &str, libraries: &[PathBuf]) -> Result<PathBuf> {
-    // -O2 runs the optimiser, which is what refuses WebAssembly features newer than itself.
-    let options =
-        ["-O2", "-s", "SINGLE_FILE=1", "-s", "EXIT_RUNTIME=1", "-s", "TOTAL_STACK=1048576"];
+fn emscripten(sh: &Shell, with: &Emscripten, test: &str, libraries: &[PathBuf]) -> Result<PathBuf> {
+    let options = [with.level, "-sSINGLE_FILE", "-sEXIT_RUNTIME", "-sTOTAL_STACK=1048576"];
     compile(
-        emcc.command(sh)?.args(options),
+        with.emcc.command(sh)?.args(options),
         test,
         libraries,
         fresh_dir(sh, "wasm")?.join("test.js"),
