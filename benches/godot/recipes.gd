@@ -81,6 +81,7 @@ func races() -> Array[Array]:
 	var all: Array[Array] = [
 		["Jump: listening step", our_listening, inline_timers],
 		["Jump: manual step", our_manual, class_timers],
+		["Floor: a getter alone", our_getter, class_timers],
 		["Button: set, peek", our_button, class_button],
 		["Flag: set, had value", our_flag, class_flag],
 	]
@@ -137,6 +138,15 @@ func script_clock(delta: float, inputs: PackedByteArray) -> void:
 func sum_delta() -> void:
 	if not get_tree().paused:
 		buffer += get_physics_process_delta_time()
+
+
+func our_getter(_delta: float, inputs: PackedByteArray) -> void:
+	for index: int in inputs.size():
+		var _on: bool = inputs[index] & GROUND != 0
+		var _moved: bool = inputs[index] & MOVED != 0
+		var jump: LeewayJump = manual[index]
+		if jump.was_buffered():
+			total += 1
 
 
 func inline_timers(delta: float, inputs: PackedByteArray) -> void:

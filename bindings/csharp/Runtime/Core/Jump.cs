@@ -137,8 +137,5 @@ namespace Leeway
             tuner?.Check(tuner.Handle == null ? status : Native.LEEWAY_OK);
             Check(status, "delta");
         }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static uint Bit(bool value) => value ? 1u : 0u;
     }
 }

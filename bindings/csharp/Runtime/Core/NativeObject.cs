@@ -48,8 +48,12 @@ namespace Leeway
             GC.SuppressFinalize(this);
         }
 
+        /// <summary>0 or 1, without a branch: with many characters, a contact is as good as random.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private protected static Told AsTold(bool value) => value ? Told.True : Told.False;
+        private protected static uint Bit(bool value) => *(byte*)&value;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private protected static Told AsTold(bool value) => (Told)Bit(value);
 
         private protected abstract void Free(IntPtr released);
 
