@@ -69,7 +69,7 @@ int main(void) {
         {"An early press, 3 ticks before landing", 1.2, TICKS, ".........######################"},
         {"A late press, 4 ticks after the ledge", 0, 12, "...............######################"},
         {"A tap", 0, TICKS, "....###"},
-        {"A mash: one jump for each landing, and none in the air", 0, TICKS,
+        {"A mash: each landing jumps at once, and each tap is a short hop", 0, TICKS,
          "....##...##...##...##...##...##...##...##...##...##...##"},
     };
     printf("One column is a 60 Hz tick.  # button down  _ ground  J jump  / rising  \\ falling\n");

@@ -28,9 +28,8 @@ int main() {
         double real = 0;
         std::memcpy(&real, &bits, sizeof real);
         uint32_t result = 0;
-        leeway::Inputs inputs((number & 1) != 0, (number & 2) != 0);
-        inputs.blocked = (number & 4) != 0;
-        inputs.landing_soon = (number & 8) != 0;
+        const leeway::Inputs inputs{(number & 1) != 0, (number & 2) != 0, (number & 4) != 0,
+                                    (number & 8) != 0};
         if (op == "new") world = World();
         if (op == "new" || op == "time") now = real;
         if (op == "config") jump.set(leeway::Setting<double>{number}, real);

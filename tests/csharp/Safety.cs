@@ -31,6 +31,9 @@ namespace Leeway.Tests
             Expect((default(ButtonBuffer.State).WasPressed, default(ButtonBuffer.State).IsStillHeld), (false, false));
         }
 
+        public static void AResultPrintsWhatItHolds() =>
+            Expect(Pressed(new Jump()).Step(0.02, true).ToString(), "Ground, IsHeld");
+
         public static void TheDefaultClockRuns()
         {
             var button = new ButtonBuffer();

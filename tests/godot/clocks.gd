@@ -134,3 +134,20 @@ func test_an_areas_signal_has_the_time_of_its_tick():
 	flag.set_value(true)
 	await get_tree().physics_frame
 	expect(flag.had_value(false, 0), true)
+
+
+func test_the_combo_example():
+	var fighter = load("res://minimal/combo.gd").new()
+	var action = LeewayAction.new()
+	action.name = "LeewayAction"
+	action.action = "jump"
+	fighter.add_child(action)
+	stage.add_child(fighter)
+	var combos = []
+	for wait in [2, 10, 24, 60]:
+		await ticks(wait)
+		key(true)
+		key(false)
+		await ticks(6)
+		combos.append(fighter.combo)
+	expect(combos, [1, 2, 3, 1])

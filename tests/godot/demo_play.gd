@@ -181,4 +181,4 @@ func test_the_overlay_outlives_its_jump():
 	demo.get_node("Hud").set_process(false)
 	player.free()
 	await ticks(3)
-	expect(overlay._rows.visible, false)
+	expect([overlay._rows.visible, overlay._hint.visible], [false, true])

@@ -128,9 +128,10 @@ fn shared_library(
         found.remove("cxa_thread_atexit_impl");
     }
     if platform.os == Os::Mac {
-        // Zig's linker ignores the list of exports. On macOS each library has its own namespace.
-        let extras = ["dso_handle", "mh_dylib_header", "rust_eh_personality", "EMPTY_PANIC"];
-        found.retain(|name| !extras.iter().any(|extra| name.ends_with(extra)));
+        // Zig's linker ignores the list of exports, and adds its own and Rust's mangled symbols.
+        // On macOS each library has its own namespace, so they clash with nothing.
+        let extras = ["dso_handle", "mh_dylib_header", "rust_eh_personality", "RN", "ZN"];
+        found.retain(|name| !extras.iter().any(|extra| name.starts_with(extra)));
     }
     let others: Vec<_> = found.symmetric_difference(&expected).collect();
     ensure!(others.is_empty(), "these exports are extra or missing: {others:?}");

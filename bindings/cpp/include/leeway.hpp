@@ -5,6 +5,10 @@
 #ifndef LEEWAY_HPP
 #define LEEWAY_HPP
 
+#if __cplusplus < 201703L && (!defined(_MSVC_LANG) || _MSVC_LANG < 201703L)
+#error "leeway.hpp needs C++17 or later. leeway.h works with any C++."
+#endif
+
 #include <leeway.h>
 
 #include <array>
@@ -281,7 +285,9 @@ struct Inputs {
     Inputs() = default;
     /// A lone bool is `grounded`. Other types are refused, since flag bits would all mean ground.
     template <class Bool, std::enable_if_t<std::is_same_v<Bool, bool>, int> = 0>
-    Inputs(Bool on_ground, bool on_wall = false) : grounded(on_ground), wall(on_wall) {}
+    Inputs(Bool on_ground, bool on_wall = false, bool is_blocked = false,
+           bool is_landing_soon = false)
+        : grounded(on_ground), wall(on_wall), blocked(is_blocked), landing_soon(is_landing_soon) {}
 
     [[nodiscard]] std::uint32_t bits() const {
         return (grounded ? LEEWAY_INPUT_GROUND : 0U) | (wall ? LEEWAY_INPUT_WALL : 0U) |

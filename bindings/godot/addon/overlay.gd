@@ -16,6 +16,7 @@ const FONT_SIZE: int = 13
 
 var _rows: VBoxContainer = VBoxContainer.new()
 var _timeline: Timeline = Timeline.new()
+var _hint: Label = Label.new()
 var _summary: Label = Label.new()
 var _histograms: Array[Histogram] = []
 var _presets: Array[Button] = []
@@ -31,6 +32,8 @@ func _ready() -> void:
 	add_theme_stylebox_override(&"panel", background)
 	mouse_filter = MOUSE_FILTER_IGNORE
 
+	_hint.text = "Set this overlay's Jump in the inspector."
+	_add(self, _hint)
 	_add(self, _rows)
 	_add(_rows, _timeline)
 	var charts: Control = _add(_rows, HBoxContainer.new())
@@ -47,6 +50,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	_rows.visible = is_instance_valid(jump)
+	_hint.visible = not _rows.visible
 	if not _rows.visible:
 		return
 	if not jump.tuner:

@@ -21,8 +21,8 @@ pub struct LeewayAction {
     #[var(get, set)]
     action: PhantomVar<StringName>,
     /// Whether a press that the UI consumed counts. In manual mode, call `set_down()` yourself.
-    #[export(enum = (RespectUI = 0, IgnoreUI = 1, Manual = 2))]
-    #[var(get, set)]
+    #[export]
+    #[var(get, set, hint = ENUM, hint_string = listener::MODE_NAMES)]
     input_mode: PhantomVar<i64>,
 
     #[init(val = Listener::new(""))]

@@ -21,6 +21,7 @@ use crate::relay::LeewayRelay;
 pub const RESPECT_UI: i64 = 0;
 pub const IGNORE_UI: i64 = 1;
 pub const MANUAL: i64 = 2;
+pub const MODE_NAMES: &str = "Respect UI,Ignore UI,Manual";
 
 /// What the node should do to its button.
 #[derive(Clone, Copy)]

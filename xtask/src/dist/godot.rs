@@ -26,6 +26,7 @@ pub fn package(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
         package.add_file(path, built.extension())?;
     }
     package.add("leeway.gdextension", format!("; Leeway {VERSION}\n\n{manifest}"));
+    package.add_manual("godot.md")?;
     licences::add(sh, &mut package, "leeway-godot")?;
     package.write("leeway-godot.zip", "addons/leeway")
 }

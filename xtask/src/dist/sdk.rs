@@ -29,6 +29,7 @@ pub fn package(sh: &Shell, built: &Built) -> Result<PathBuf> {
         let text = text.replace("@LEEWAY_VERSION@", VERSION).replace(" @LEEWAY_SYSTEM_LIBS@", "");
         package.add(format!("lib/{folder}/{}", name.trim_end_matches(".in")), text);
     }
+    package.add_manual("c-cpp.md")?;
     licences::add(sh, &mut package, "leeway")?;
     let name = format!("leeway-sdk-{}", built.platform.name);
     let format = if built.platform.os == Os::Windows { "zip" } else { "tgz" };

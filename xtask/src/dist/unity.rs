@@ -23,6 +23,7 @@ pub fn package(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
     let mut manifest: serde_json::Value = serde_json::from_slice(&package.0["package.json"])?;
     manifest["version"] = VERSION.into();
     package.add("package.json", serde_json::to_vec_pretty(&manifest)?);
+    package.add_manual("unity.md")?;
     licences::add(sh, &mut package, "leeway")?;
     for built in builds {
         let Some(folder) = built.platform.unity else { continue };
@@ -45,7 +46,7 @@ fn add_metas(package: &mut Package) {
             _ if path == "package.json" => "PackageManifestImporter:\n",
             Some("cs") => "MonoImporter:\n  serializedVersion: 2\n",
             Some("asmdef") => "AssemblyDefinitionImporter:\n",
-            Some("txt") => "TextScriptImporter:\n",
+            Some("txt" | "md") => "TextScriptImporter:\n",
             _ => "DefaultImporter:\n",
         };
         package.0.entry(format!("{path}.meta")).or_insert_with(|| meta(path, importer).into());

@@ -41,7 +41,12 @@ pub fn use_installed(sh: &Shell, checks: &mut Checks, prefix: &Path) -> Result<(
         let option = format!("-DCMAKE_PREFIX_PATH={}", prefix.display());
         let build = build_game(sh, "find", outside.path(), &option)?;
         prints(sh, &build.join("game"), JUMP_OUTPUT)?;
-        prints(sh, &build.join("static_game"), DASH_OUTPUT)
+        // A player has no SDK.
+        let hidden = prefix.with_extension("hidden");
+        fs::rename(prefix, &hidden)?;
+        let result = prints(sh, &build.join("shared_game"), DASH_OUTPUT);
+        fs::rename(&hidden, prefix)?;
+        result
     });
     checks.run("pkg-config", || {
         tools::PKG_CONFIG.need(sh)?;

@@ -112,8 +112,7 @@ fn nuget(sh: &Shell) -> Result<()> {
         "<configuration><packageSources><clear/></packageSources></configuration>",
     )?;
     capture(cmd!(sh, "{dotnet} new console --no-update-check"))?;
-    capture(cmd!(sh, "{dotnet} nuget add source {packages} --configfile nuget.config"))?;
-    capture(cmd!(sh, "{dotnet} add package Leeway"))?;
+    capture(cmd!(sh, "{dotnet} add package Leeway --source {packages}"))?;
     copy("examples/csharp/Program.cs", sh.current_dir().join("Program.cs"))?;
     let (output, _) = capture(cmd!(sh, "{dotnet} run --disable-build-servers"))?;
     let last_lines = "combo: True, charging: True\npending again after the rollback: True\n";

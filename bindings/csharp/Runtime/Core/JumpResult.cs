@@ -46,5 +46,10 @@ namespace Leeway
 
         /// <summary>A waiting press was dropped.</summary>
         public bool PressExpired => (events & Native.LEEWAY_EVENT_PRESS_EXPIRED) != 0;
+
+        /// <summary>The kind of jump, and each property that is true.</summary>
+        public override string ToString() =>
+            Kind + (Buffered ? ", Buffered" : "") + (IsHeld ? ", IsHeld" : "") + (IsCut ? ", IsCut" : "")
+            + (CoyoteEnded ? ", CoyoteEnded" : "") + (PressExpired ? ", PressExpired" : "");
     }
 }

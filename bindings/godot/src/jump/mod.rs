@@ -30,8 +30,8 @@ pub struct LeewayJump {
     #[var(get, set)]
     action: PhantomVar<StringName>,
     /// Whether a press that the UI consumed counts. In manual mode, call `set_button()` yourself.
-    #[export(enum = (RespectUI = 0, IgnoreUI = 1, Manual = 2))]
-    #[var(get, set)]
+    #[export]
+    #[var(get, set, hint = ENUM, hint_string = listener::MODE_NAMES)]
     input_mode: PhantomVar<i64>,
     /// Sets the coyote time and the buffer time. A scene stores those times, and not the preset.
     /// Choosing Custom changes nothing.

@@ -19,6 +19,7 @@ func run():
 	for property in jump.get_property_list():
 		hints[property.name] = property.hint_string
 	report("the action dropdown", hints.action.begins_with("jump,ui_"))
+	report("the input modes", hints.input_mode == "Respect UI,Ignore UI,Manual")
 	report("ranges and units", hints.buffer_time.ends_with("suffix:s"))
 
 	report("a warning for the unknown action alone", warnings().size() == 1)
