@@ -19,7 +19,7 @@ func start():
 	await ticks(10)
 
 
-func tap(code):
+func tap_key(code):
 	key(true, code)
 	key(false, code)
 
@@ -63,15 +63,15 @@ func click(title):
 func test_a_late_jump_clears_the_gap_only_with_forgiveness():
 	await start()
 	expect(await jump_late(4), true)
-	tap(KEY_F)
+	tap_key(KEY_F)
 	expect(await jump_late(4), false)
-	tap(KEY_F)
+	tap_key(KEY_F)
 	expect(await jump_late(4), true)
 
 
 func test_a_tap_jumps_lower_than_a_hold():
 	await start()
-	tap(KEY_SPACE)
+	tap_key(KEY_SPACE)
 	var tapped = await peak(60)
 	key(true)
 	var held = await peak(60)
@@ -85,7 +85,7 @@ func test_a_buffered_press_boosts_the_spring_and_never_cuts_it():
 	var plain = await peak(50)
 	await place(722, 500)
 	await ticks(6)
-	tap(KEY_SPACE)
+	tap_key(KEY_SPACE)
 	expect([plain > 240, await peak(50) > plain + 30], [true, true])
 
 
@@ -126,17 +126,17 @@ func test_an_early_dash_waits_for_the_cooldown():
 		await start()
 		await place(780)
 		if not forgiving:
-			tap(KEY_F)
-		tap(KEY_X)
+			tap_key(KEY_F)
+		tap_key(KEY_X)
 		await ticks(33)
-		tap(KEY_X)
+		tap_key(KEY_X)
 		await ticks(6)
 		expect(player.velocity.x == player.DASH_SPEED, forgiving)
 
 
 func test_the_key_that_resumes_does_not_jump():
 	await start()
-	tap(KEY_ESCAPE)
+	tap_key(KEY_ESCAPE)
 	await ticks(5)
 	expect(get_tree().paused, true)
 	key(true)

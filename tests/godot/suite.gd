@@ -137,6 +137,12 @@ func key(pressed, code = KEY_SPACE, echo = false):
 	send(key_event(pressed, code, echo))
 
 
+func tap():
+	key(true)
+	key(false)
+	await ticks(4)
+
+
 func send(event):
 	Input.parse_input_event(event)
 	Input.flush_buffered_events()

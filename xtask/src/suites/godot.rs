@@ -8,7 +8,7 @@ use crate::godot::{Project, headless};
 use crate::project::{capture, target};
 use crate::tools;
 
-const SCRIPTS: &[&str] = &["devices", "interruptions", "clocks", "safety"];
+const SCRIPTS: &[&str] = &["devices", "interruptions", "gaps", "clocks", "safety"];
 const FRAME_LIMIT: u32 = 100_000;
 
 pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
