@@ -14,11 +14,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .write_to_file(Path::new(&env::var("OUT_DIR")?).join("leeway.h"));
 
     // Without a name of its own, a library is looked for where it lay when the game was linked.
+    // The `-cdylib` form of this instruction would rename the Godot extension too.
     match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
         "linux" | "android" => println!("cargo::rustc-link-arg=-Wl,-soname,libleeway.so"),
-        "macos" => {
-            println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libleeway.dylib");
-        }
+        "macos" => println!("cargo::rustc-link-arg=-Wl,-install_name,@rpath/libleeway.dylib"),
         _ => {}
     }
     Ok(())

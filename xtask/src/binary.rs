@@ -128,6 +128,14 @@ fn shared_library(
         found.remove("cxa_thread_atexit_impl");
     }
     if platform.os == Os::Mac {
+        let name = format!(
+            "@rpath/{}",
+            platform.library(if is_extension { "leeway_godot" } else { "leeway" })
+        );
+        ensure!(
+            bytes.windows(name.len()).any(|part| part == name.as_bytes()),
+            "it is not named {name}"
+        );
         // Zig's linker ignores the list of exports, and adds its own and Rust's mangled symbols.
         // On macOS each library has its own namespace, so they clash with nothing.
         let extras = ["dso_handle", "mh_dylib_header", "rust_eh_personality", "RN", "ZN"];

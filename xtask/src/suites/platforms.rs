@@ -182,7 +182,8 @@ fn under_node(
 fn emscripten(sh: &Shell, with: &Emscripten, test: &str, libraries: &[PathBuf]) -> Result<PathBuf> {
     // Only Debian's own Node looks here for the modules of Debian's Emscripten.
     let _modules = sh.push_env("NODE_PATH", "/usr/share/nodejs");
-    let options = [with.level, "-sSINGLE_FILE", "-sEXIT_RUNTIME", "-sTOTAL_STACK=1048576"];
+    let options =
+        [with.level, "-sSINGLE_FILE", "-sEXIT_RUNTIME", "-sNODERAWFS", "-sTOTAL_STACK=1048576"];
     compile(
         with.emcc.command(sh)?.args(options),
         test,
