@@ -118,6 +118,7 @@ impl State {
         })
     }
 
+    #[inline(always)]
     pub fn load(bytes: &[u8]) -> Result<Self> {
         let mut from = Reader::open(bytes, b'J', SNAPSHOT_SIZE)?;
         let state = Self {
@@ -141,6 +142,7 @@ impl State {
     }
 
     /// Refuses combinations that no history leads to.
+    #[inline(always)]
     fn check(&self) -> Result<()> {
         let implies = |cause: bool, effect: bool| possible(!cause || effect);
         let (seen, jumping) = (self.since_press.is_known(), self.hold != Hold::None);
