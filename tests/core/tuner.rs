@@ -241,6 +241,40 @@ fn late_presses_that_cost_an_air_jump_shape_the_advice() {
 }
 
 #[test]
+fn the_horizon_is_exactly_250_ms() {
+    let (mut jump, mut tuner) = (Jump::new(), Tuner::new());
+    jump.set(Setting::CoyoteTime, 0.3).unwrap();
+    for late in [250, 251] {
+        play(&mut jump, &mut tuner, 1000, "_", &(".".repeat(late) + "#"));
+    }
+    assert_eq!((tuner.histogram(Late, true)[24], tuner.predict(Late, window(0.25))), (1, Ok(-1)));
+}
+
+#[test]
+fn a_miss_that_is_equally_late_and_early_is_called_early() {
+    let (mut jump, mut tuner) = (Jump::new(), Tuner::new());
+    jump.set(Setting::CoyoteTime, 0.0).unwrap();
+    jump.set(Setting::BufferTime, 0.0).unwrap();
+    play(&mut jump, &mut tuner, 32, "_..._", "..#");
+    assert_eq!(tuner.text(Text::LastMiss).to_string(), "63 ms too early");
+}
+
+#[test]
+fn a_miss_older_than_the_timeline_is_marked_at_its_start() {
+    let (mut jump, mut tuner) = (Jump::new(), Tuner::new());
+    jump.set(Setting::BufferTime, 5.0).unwrap();
+    jump.step(tick(50), Inputs::GROUND);
+    for tick_number in 0..1000 {
+        jump.set_button(tick_number >= 6);
+        tuner.step(&mut jump, tick(50), Inputs::empty());
+        if tuner.count(Misses) > 0 {
+            break;
+        }
+    }
+    assert_eq!(tuner.timeline().iter().position(|marks| marks & LEEWAY_MARK_MISS != 0), Some(0));
+}
+
+#[test]
 fn the_timeline_shows_each_10_ms() {
     let tuner =
         watch(&[], "__........|.........................._", "..##..........................#");

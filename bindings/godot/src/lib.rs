@@ -6,7 +6,7 @@
 //!
 //! - Keep no `Gd` that a script can free. Keep an `InstanceId`, and look it up.
 //! - Run no script code while `self` is borrowed and may be freed: see [`reply`].
-//! - Share state between objects only through atomics and locks.
+//! - Keep whatever owns memory, and all that objects share, behind atomics and locks.
 
 #![deny(unsafe_code)]
 

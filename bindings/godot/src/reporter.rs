@@ -1,7 +1,7 @@
 //! Turns refused calls into Godot errors, each only once.
 
-use std::cell::RefCell;
 use std::ffi::CStr;
+use std::sync::{Mutex, PoisonError};
 
 use godot::global::godot_error;
 
@@ -9,7 +9,7 @@ use crate::handles::Result;
 
 /// Remembers what one object has reported, so that a mistake made on every tick is shown once.
 #[derive(Default)]
-pub struct Reporter(RefCell<Vec<(&'static str, &'static CStr)>>);
+pub struct Reporter(Mutex<Vec<(&'static str, &'static CStr)>>);
 
 impl Reporter {
     /// The result of `call`, or zero after reporting its error.
@@ -23,8 +23,11 @@ impl Reporter {
 
     #[cold]
     fn report(&self, call: &'static str, message: &'static CStr) {
-        if !self.0.borrow().contains(&(call, message)) {
-            self.0.borrow_mut().push((call, message));
+        let mut reported = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !reported.contains(&(call, message)) {
+            reported.push((call, message));
+            // A script's logger may call back into this object.
+            drop(reported);
             godot_error!("{call}: {}.", message.to_string_lossy());
         }
     }
