@@ -29,8 +29,8 @@ pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
 }
 
 fn c(sh: &Shell) -> Result<()> {
-    let (source, timers) = ("benches/c/timers.c", target(&format!("libtimers{DLL_SUFFIX}")));
-    capture(clients::compiler(sh, source)?.args([source, "-shared", "-o"]).arg(&timers))?;
+    let timers = target(&format!("libtimers{DLL_SUFFIX}"));
+    clients::shared_library(sh, "benches/c/timers.c", &timers)?;
     let program = clients::link(sh, "benches/c/bench.c", &[&timers.to_string_lossy()])?;
     race(sh, "C", [(1, 10_000_000), (100_000, 100)], || Ok(sh.cmd(&program)))
 }

@@ -36,6 +36,13 @@ pub fn exports(file: &File<'_>) -> Result<BTreeSet<String>> {
         .collect()
 }
 
+/// Leeway's object among the members of a static library.
+pub fn own_object(archive: &[u8]) -> Result<&[u8]> {
+    let members: Vec<_> = ArchiveFile::parse(archive)?.members().collect::<Result<_, _>>()?;
+    let ours = members.iter().find(|member| member.name().starts_with(b"leeway"));
+    Ok(ours.context("the archive has no object of ours")?.data(archive)?)
+}
+
 /// Checks the architecture, symbols, dependencies and size of each library of a platform.
 pub fn inspect(built: &Built) -> Result<()> {
     let mut paths =
@@ -87,9 +94,7 @@ fn library(built: &Built, path: &Path) -> Result<()> {
 
 /// Returns Leeway's own object in the archive.
 fn static_library(bytes: &[u8], is_extension: bool) -> Result<File<'_>> {
-    let members: Vec<_> = ArchiveFile::parse(bytes)?.members().collect::<Result<_, _>>()?;
-    let ours = members.iter().find(|member| member.name().starts_with(b"leeway"));
-    let file = File::parse(ours.context("it has no object of ours")?.data(bytes)?)?;
+    let file = File::parse(own_object(bytes)?)?;
     let (mut defined, mut needed) = (BTreeSet::new(), BTreeSet::new());
     for symbol in file.symbols().filter(|symbol| symbol.is_global() || symbol.is_undefined()) {
         let names = if symbol.is_undefined() { &mut needed } else { &mut defined };
@@ -104,7 +109,7 @@ fn static_library(bytes: &[u8], is_extension: bool) -> Result<File<'_>> {
         let others: Vec<_> =
             defined.symmetric_difference(&declared_functions()?).cloned().collect();
         ensure!(
-            members.len() == 1 && others.is_empty(),
+            ArchiveFile::parse(bytes)?.members().count() == 1 && others.is_empty(),
             "these could clash, or are missing: {others:?}"
         );
         needed.retain(|name| !C_RUNTIME.split_whitespace().any(|known| known == name));

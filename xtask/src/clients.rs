@@ -51,6 +51,11 @@ pub fn link(sh: &Shell, source: &str, options: &[&str]) -> Result<PathBuf> {
     Ok(program)
 }
 
+/// Compiles one C file into a shared library of its own.
+pub fn shared_library(sh: &Shell, source: &str, library: &Path) -> Result<()> {
+    capture(compiler(sh, source)?.args([source, "-shared", "-o"]).arg(library)).map(drop)
+}
+
 pub fn rpath(dir: &Path) -> String {
     format!("-Wl,-rpath,{}", dir.display())
 }

@@ -8,13 +8,12 @@ use ar_archive_writer::{
     ArchiveKind, COFFShortExport, MachineTypes, NewArchiveMember, ObjectReader,
 };
 use cargo_metadata::Message;
-use object::read::archive::ArchiveFile;
 use object::{Object, ObjectSymbol};
 use xshell::{Cmd, Shell};
 
 use super::platform::{Os, Platform, WINDOWS_GNU, WINDOWS_MSVC};
 use super::toolchain::Toolchain;
-use crate::binary::declared_functions;
+use crate::binary::{declared_functions, own_object};
 use crate::project::target;
 use crate::tools::Missing;
 
@@ -112,9 +111,7 @@ fn static_core(sh: &Shell, os: Os, target: &str) -> Result<Vec<u8>> {
     let command = Toolchain::find(sh, os, target, false)?.rustc(sh, "core,alloc")?;
     let options = ["--profile", "freestanding", "--crate-type", "staticlib"];
     let whole = compile(command.args(options), &["--cfg=freestanding".into()])?;
-    let members: Vec<_> = ArchiveFile::parse(&*whole)?.members().collect::<Result<_, _>>()?;
-    let ours = members.iter().find(|member| member.name().starts_with(b"leeway"));
-    let object = ours.context("the archive has no object of ours")?.data(&*whole)?;
+    let object = own_object(&whole)?;
 
     let kind = match os {
         Os::Mac | Os::Ios => ArchiveKind::Darwin,

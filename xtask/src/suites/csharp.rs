@@ -81,8 +81,7 @@ pub fn metas(sh: &Shell, package: &Path) -> Result<()> {
 
 fn bad_libraries(sh: &Shell, program: &Path) -> Result<()> {
     let library = program.with_file_name(Platform::host()?.library("leeway"));
-    let source = "tests/csharp/old_library.c";
-    capture(clients::compiler(sh, source)?.args([source, "-shared", "-o"]).arg(&library))?;
+    clients::shared_library(sh, "tests/csharp/old_library.c", &library)?;
     for cause in ["is too old", "could not be loaded"] {
         for runtime in [Runtime::Mono, Runtime::DotNet] {
             let (message, _) = capture(runtime.run(sh, program)?.arg("BadLibrary"))?;
