@@ -5,19 +5,19 @@
 //! button is down, and 32 when it has just moved. The host takes turns timing Leeway and a baseline, and prints for each round
 //! `bench`, a name, and both times in nanoseconds, separated by tabs.
 
-use std::env::consts::DLL_SUFFIX;
+mod c;
+mod csharp;
+mod godot;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use xshell::{Cmd, Shell};
 
-use crate::clients;
-use crate::csharp::{Runtime, UnityPackage};
-use crate::godot::{Project, headless};
 use crate::project::{capture, choose, target};
 
 type Host = fn(&Shell) -> Result<()>;
-const HOSTS: &[(&str, Host)] = &[("c", c), ("cpp", cpp), ("godot", godot), ("csharp", csharp)];
+const HOSTS: &[(&str, Host)] =
+    &[("c", c::c), ("cpp", c::cpp), ("godot", godot::run), ("csharp", csharp::run)];
 
 pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
     let hosts = choose(HOSTS, names)?;
@@ -26,37 +26,6 @@ pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
     );
     println!("| --- | --- | --: | --: | --: | --: |");
     hosts.iter().try_for_each(|(_, host)| host(sh))
-}
-
-fn c(sh: &Shell) -> Result<()> {
-    let timers = target(&format!("libtimers{DLL_SUFFIX}"));
-    clients::shared_library(sh, "benches/c/timers.c", &timers)?;
-    let program = clients::link(sh, "benches/c/bench.c", &[&timers.to_string_lossy()])?;
-    race(sh, "C", [(1, 10_000_000), (100_000, 100)], || Ok(sh.cmd(&program)))
-}
-
-fn cpp(sh: &Shell) -> Result<()> {
-    let program = clients::link(sh, "benches/c/bench.cpp", &[])?;
-    race(sh, "C++", [(1, 10_000_000), (100_000, 100)], || Ok(sh.cmd(&program)))
-}
-
-fn godot(sh: &Shell) -> Result<()> {
-    let game = Project::new(sh, "godot-bench", &["tests/godot", "benches/godot"])?.export(sh)?;
-    race(sh, "Godot", [(1, 100_000), (1000, 600)], || {
-        Ok(headless(sh.cmd(&game), 60, 20_000_000, "bench"))
-    })
-}
-
-fn csharp(sh: &Shell) -> Result<()> {
-    let program = UnityPackage::new(sh)?.program(sh, "bench", &["benches/csharp/Bench.cs"], &[])?;
-    for (name, runtime) in [
-        (".NET", Runtime::DotNet),
-        ("Mono, preemptive", Runtime::MonoPreemptive),
-        ("Mono, default", Runtime::Mono),
-    ] {
-        race(sh, name, [(1, 4_000_000), (10_000, 400)], || runtime.run(sh, &program))?;
-    }
-    Ok(())
 }
 
 /// Runs a host at each (characters, ticks), and prints the medians of its rounds.

@@ -1,0 +1,19 @@
+//! The C# benchmarks, on each runtime.
+
+use anyhow::Result;
+use xshell::Shell;
+
+use super::race;
+use crate::csharp::{Runtime, UnityPackage};
+
+pub fn run(sh: &Shell) -> Result<()> {
+    let program = UnityPackage::new(sh)?.program(sh, "bench", &["benches/csharp/Bench.cs"], &[])?;
+    for (name, runtime) in [
+        (".NET", Runtime::DotNet),
+        ("Mono, preemptive", Runtime::MonoPreemptive),
+        ("Mono, default", Runtime::Mono),
+    ] {
+        race(sh, name, [(1, 4_000_000), (10_000, 400)], || runtime.run(sh, &program))?;
+    }
+    Ok(())
+}
