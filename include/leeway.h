@@ -1,6 +1,8 @@
 // Leeway: input buffering, coyote time and variable jump height. MIT licence.
 //
 //   LeewayJump    Should the character jump on this tick, how, and is the jump held or cut?
+//   LeewayArc     How fast should it move on this tick, to jump exactly this high?
+//   LeewayMoves   Of the moves that are allowed now, which did the player ask for?
 //   LeewayButton  Was it pressed a moment ago, and is that same press still held?
 //   LeewayFlag    Was this true a moment ago?
 //   LeewayTuner   Which jumps did the player miss, and what window would have saved them?
@@ -18,7 +20,8 @@
 //            an error no handle has changed, and the results are zeroed.
 // Pointers   Results are written through the last parameters. NULL is an error unless a comment
 //            allows it. Any other pointer must be valid: a live handle, or the stated size.
-// Ownership  A handle comes from its _new and goes to its _free. Only _new allocates.
+// Ownership  A handle comes from its _new and goes to its _free. Only _new allocates. _copy
+//            makes one handle the same as another, settings included.
 // Threads    Use a handle from one thread at a time, and free it on any. Nothing is global.
 // Time       Times are seconds. An age is within a window when age <= window + 0.0001, and a
 //            duration has passed when age >= duration - 0.0001. Both may be 0 or INFINITY.
@@ -39,7 +42,7 @@
 #include <stdint.h>
 
 // The ABI that this header describes. `leeway_abi_version` must return at least this.
-#define LEEWAY_ABI_VERSION 1
+#define LEEWAY_ABI_VERSION 2
 
 // Step input: standing on a surface and not moving away from it. A ray that hits a one-way
 // platform on the way up is not ground.
@@ -84,6 +87,27 @@
 // Step event: a waiting press was dropped.
 #define LEEWAY_EVENT_PRESS_EXPIRED 256
 
+// A stop of the game up to this many seconds is hit-stop. See `leeway_stop_is_pause`.
+#define LEEWAY_MAX_HIT_STOP 0.5
+
+// The bytes of a jump's snapshot.
+#define LEEWAY_JUMP_SNAPSHOT_SIZE 83
+
+// The bytes of an arc's snapshot.
+#define LEEWAY_ARC_SNAPSHOT_SIZE 29
+
+// The bytes of a button's snapshot.
+#define LEEWAY_BUTTON_SNAPSHOT_SIZE 24
+
+// The bytes of a flag's snapshot.
+#define LEEWAY_FLAG_SNAPSHOT_SIZE 14
+
+// The bytes of a tuner's snapshot.
+#define LEEWAY_TUNER_SNAPSHOT_SIZE 12627
+
+// How many jumps a tuner can watch at once.
+#define LEEWAY_MAX_WATCHED_JUMPS 64
+
 // Enough bytes for any of a tuner's texts.
 #define LEEWAY_TEXT_SIZE 4096
 
@@ -120,6 +144,10 @@
 // Timeline mark: a press here was a near miss.
 #define LEEWAY_MARK_MISS 256
 
+// Turns a height and a time into the vertical speed for each tick, so that a jump is that high at
+// every tick rate. Up is positive, and lengths are in the game's own unit.
+typedef struct LeewayArc LeewayArc;
+
 // Was it pressed a moment ago, and is that same press still held? For a dash, an attack or a
 // parry.
 typedef struct LeewayButton LeewayButton;
@@ -131,13 +159,16 @@ typedef struct LeewayFlag LeewayFlag;
 // equal inputs give equal results on every platform.
 typedef struct LeewayJump LeewayJump;
 
-// Watches a jump, and tells which windows would suit its player. It never changes a decision, is
-// no part of a snapshot, and has a fixed size. An attempt with no jump is counted 250 ms after
-// its press, once it is clear that the player is not mashing.
+// Watches jumps, and tells which windows would suit their players. It never changes a decision,
+// and has a fixed size. An attempt with no jump is counted 250 ms after its press, once it is
+// clear that the player is not mashing.
 typedef struct LeewayTuner LeewayTuner;
 
 // `LEEWAY_OK`, or one of `LEEWAY_ERROR_*`.
 typedef uint32_t LeewayStatus;
+
+// One of `LEEWAY_ARC_SETTING_*`.
+typedef uint32_t LeewayArcSetting;
 
 // Returns the time in seconds, from any starting point. It runs before the handle is borrowed,
 // so it may call the library, but it must not free that handle, throw or longjmp.
@@ -189,7 +220,7 @@ typedef uint32_t LeewayText;
 // The inputs have a bit that is none of `LEEWAY_INPUT_*`.
 #define LEEWAY_ERROR_UNKNOWN_INPUT 8
 
-// The setting is none of `LEEWAY_SETTING_*`.
+// The handle has no setting of that number.
 #define LEEWAY_ERROR_UNKNOWN_SETTING 9
 
 // The preset is not PRECISE, ACTION or CASUAL.
@@ -231,41 +262,32 @@ typedef uint32_t LeewayText;
 // For wrappers to report when `leeway_abi_version` is below their own.
 #define LEEWAY_ERROR_OLD_LIBRARY 22
 
-// Grace after the last step on the ground: 0 to 5 s, or INFINITY. Default 0.10.
-#define LEEWAY_SETTING_COYOTE_TIME 0
+// A setting's value is outside its range.
+#define LEEWAY_ERROR_SETTING_RANGE 23
 
-// How long a press waits for a chance to jump: 0 to 5 s. Default 0.08.
-#define LEEWAY_SETTING_BUFFER_TIME 1
+// The air jumps left are more than the air jumps allowed.
+#define LEEWAY_ERROR_AIR_JUMPS_LEFT 24
 
-// Grace after the last step on a wall: 0 to 5 s, or INFINITY. Default 0.10.
-#define LEEWAY_SETTING_WALL_COYOTE_TIME 2
+// A tuner is asked to watch more than `LEEWAY_MAX_WATCHED_JUMPS` at once.
+#define LEEWAY_ERROR_TOO_MANY_JUMPS 25
 
-// How long a lagging contact is ignored after takeoff: 0 to 5 s. Default 0.10.
-#define LEEWAY_SETTING_TAKEOFF_GUARD 3
+// A tuner is merged with itself.
+#define LEEWAY_ERROR_MERGE_WITH_ITSELF 26
 
-// A tap counts as held this long: 0 to 5 s. Default 0.
-#define LEEWAY_SETTING_MIN_HOLD_TIME 4
+// The height of a new arc is out of its range.
+#define LEEWAY_ERROR_ARC_HEIGHT 27
 
-// After this, holding or releasing no longer matters: 0 to 5 s, or INFINITY (the default).
-#define LEEWAY_SETTING_MAX_HOLD_TIME 5
+// The time to apex of a new arc is out of its range.
+#define LEEWAY_ERROR_ARC_TIME 28
 
-// Jumps allowed in the air between landings: a whole number from 0 (the default) to 255.
-#define LEEWAY_SETTING_AIR_JUMPS 6
+// The height of a launch is out of its range.
+#define LEEWAY_ERROR_LAUNCH_HEIGHT 29
 
-// 1: holding the button jumps again on each landing. Default 0.
-#define LEEWAY_SETTING_REPEAT_WHILE_HELD 7
+// The speed given to an arc, or its result, is not finite.
+#define LEEWAY_ERROR_SPEED 30
 
-// 1: releasing the button drops a waiting press. Default 0.
-#define LEEWAY_SETTING_RELEASE_CANCELS 8
-
-// Coyote time 0.06 s, buffer time 0.05 s.
-#define LEEWAY_PRESET_PRECISE 0
-
-// Coyote time 0.10 s, buffer time 0.08 s. The default.
-#define LEEWAY_PRESET_ACTION 1
-
-// Coyote time 0.13 s, buffer time 0.10 s.
-#define LEEWAY_PRESET_CASUAL 2
+// The events given to an arc are none that a jump's step gives.
+#define LEEWAY_ERROR_EVENTS 31
 
 // Reported when the two times match no preset. It cannot be applied.
 #define LEEWAY_PRESET_CUSTOM 3
@@ -312,6 +334,87 @@ typedef uint32_t LeewayText;
 // Such as "18 ms too late". Empty before the first miss.
 #define LEEWAY_TEXT_LAST_MISS 2
 
+// Grace after the last step on the ground. With 0, jumps from the ground still work.
+// Range: 0 to 5 s, or infinity. Default: 0.1.
+#define LEEWAY_SETTING_COYOTE_TIME 0
+
+// How long a press waits for a chance to jump. With 0, a press on the ground still jumps.
+// Range: 0 to 5 s. Default: 0.08.
+#define LEEWAY_SETTING_BUFFER_TIME 1
+
+// Grace after the last step on a wall.
+// Range: 0 to 5 s, or infinity. Default: 0.1.
+#define LEEWAY_SETTING_WALL_COYOTE_TIME 2
+
+// How long a lagging contact is ignored after takeoff.
+// Range: 0 to 5 s. Default: 0.1.
+#define LEEWAY_SETTING_TAKEOFF_GUARD 3
+
+// A tap counts as held this long.
+// Range: 0 to 5 s. Default: 0.
+#define LEEWAY_SETTING_MIN_HOLD_TIME 4
+
+// After this, holding or releasing no longer matters.
+// Range: 0 to 5 s, or infinity. Default: infinity.
+#define LEEWAY_SETTING_MAX_HOLD_TIME 5
+
+// Jumps allowed in the air between landings.
+// Range: 0 to 255. Default: 0.
+#define LEEWAY_SETTING_AIR_JUMPS 6
+
+// Holding the button jumps again on each landing.
+// Range: off or on. Default: off.
+#define LEEWAY_SETTING_REPEAT_WHILE_HELD 7
+
+// Releasing the button drops a waiting press.
+// Range: off or on. Default: off.
+#define LEEWAY_SETTING_RELEASE_CANCELS 8
+
+// Multiplies the buffer time and both coyote times, for an assist mode.
+// Range: 1 to 5. Default: 1.
+#define LEEWAY_SETTING_ASSIST 9
+
+// How high a held jump goes, in the game's own unit.
+// Range: above 0, up to 1000000. Default: none.
+#define LEEWAY_ARC_SETTING_HEIGHT 0
+
+// How long a held jump takes to get there.
+// Range: 0.01 to 5 s. Default: none.
+#define LEEWAY_ARC_SETTING_TIME_TO_APEX 1
+
+// The height of a jump that is cut at once, as a share of the full one.
+// Range: 0.01 to 1. Default: 0.4.
+#define LEEWAY_ARC_SETTING_TAP_HEIGHT 2
+
+// Multiplies gravity on the way down.
+// Range: 0.01 to 100. Default: 1.5.
+#define LEEWAY_ARC_SETTING_FALL_MULTIPLIER 3
+
+// Gravity is halved while a jump is slower than this share of the takeoff speed.
+// Range: 0 to 1. Default: 0.
+#define LEEWAY_ARC_SETTING_APEX_HANG 4
+
+// The fastest fall. Lower it for a glide or a wall slide.
+// Range: 0 or more, or infinity. Default: infinity.
+#define LEEWAY_ARC_SETTING_MAX_FALL_SPEED 5
+
+// The height of an air jump, as a share of the full one.
+// Range: 0.01 to 100. Default: 1.
+#define LEEWAY_ARC_SETTING_AIR_JUMP_HEIGHT 6
+
+// The height of a wall jump, as a share of the full one.
+// Range: 0.01 to 100. Default: 1.
+#define LEEWAY_ARC_SETTING_WALL_JUMP_HEIGHT 7
+
+// Coyote time 0.06 s, buffer time 0.05 s.
+#define LEEWAY_PRESET_PRECISE 0
+
+// Coyote time 0.1 s, buffer time 0.08 s.
+#define LEEWAY_PRESET_ACTION 1
+
+// Coyote time 0.13 s, buffer time 0.1 s.
+#define LEEWAY_PRESET_CASUAL 2
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -322,12 +425,77 @@ const char *leeway_status_message(LeewayStatus status);
 // The ABI of the loaded library. It rises when calls are added, and older callers keep working.
 uint32_t leeway_abi_version(void);
 
+// Whether a stop of the game that lasted `seconds` of real time was a pause, which should end with
+// a resync. A shorter one is hit-stop, through which presses wait.
+LeewayStatus leeway_stop_is_pause(double seconds, bool *pause);
+
+// Makes an arc whose held jump reaches `height` after `time_to_apex` seconds (usually 0.3 to 0.5).
+LeewayStatus leeway_arc_new(double height, double time_to_apex, struct LeewayArc **arc);
+
+// Frees an arc. NULL is allowed.
+void leeway_arc_free(struct LeewayArc *arc);
+
+// Gives `to` the state and the settings of `from`.
+LeewayStatus leeway_arc_copy(struct LeewayArc *to, const struct LeewayArc *from);
+
+// Changes one of `LEEWAY_ARC_SETTING_*`, also in mid-air.
+LeewayStatus leeway_arc_set(struct LeewayArc *arc, LeewayArcSetting setting, double value);
+
+// Reads one of `LEEWAY_ARC_SETTING_*`.
+LeewayStatus leeway_arc_get(const struct LeewayArc *arc, LeewayArcSetting setting, double *value);
+
+// Gives the speed that moves a body to the right place in this tick: `y += speed_out * delta`.
+// `events` are what the jump's step just gave. `speed` is the body's, after whatever a floor, a
+// ceiling or the game did to it. A `delta` of 0 returns it, and changes nothing.
+LeewayStatus leeway_arc_step(struct LeewayArc *arc,
+                             double delta,
+                             uint32_t events,
+                             double speed,
+                             double *speed_out);
+
+// `leeway_jump_step` and then `leeway_arc_step`, in one call. After an error neither has changed.
+LeewayStatus leeway_jump_step_arc(struct LeewayJump *jump,
+                                  struct LeewayArc *arc,
+                                  double delta,
+                                  uint32_t inputs,
+                                  double speed,
+                                  uint32_t *events,
+                                  double *speed_out);
+
+// Makes the next step leave at the speed that peaks at `height`, 0 to 1e6, for a spring or a
+// stomp. Call `leeway_jump_launch` or `leeway_jump_bounce` too, or an old cut shortens it.
+LeewayStatus leeway_arc_launch(struct LeewayArc *arc, double height);
+
+// As new, for a respawn. Keeps the settings.
+LeewayStatus leeway_arc_reset(struct LeewayArc *arc);
+
+// The true speed at the start of a full jump.
+LeewayStatus leeway_arc_takeoff_speed(const struct LeewayArc *arc, double *speed);
+
+// Gravity on the way up, outside the hang. It is positive.
+LeewayStatus leeway_arc_gravity(const struct LeewayArc *arc, double *gravity);
+
+// The seconds from takeoff to landing, of a held jump on flat ground. INFINITY if it never falls.
+LeewayStatus leeway_arc_air_time(const struct LeewayArc *arc, double *seconds);
+
+// `LEEWAY_ARC_SNAPSHOT_SIZE`, of the loaded library.
+size_t leeway_arc_snapshot_size(void);
+
+// Writes a snapshot, for rollback or a saved game.
+LeewayStatus leeway_arc_save(const struct LeewayArc *arc, uint8_t *bytes, size_t size);
+
+// Returns to a snapshot, and keeps the settings.
+LeewayStatus leeway_arc_load(struct LeewayArc *arc, const uint8_t *bytes, size_t size);
+
 // Makes a button that is up. `clock` may be NULL if only the `_at` calls are used. `user_data`
 // is passed to it, and may be NULL.
 LeewayStatus leeway_button_new(LeewayClock clock, void *user_data, struct LeewayButton **button);
 
 // Frees a button. NULL is allowed.
 void leeway_button_free(struct LeewayButton *button);
+
+// Gives `to` the state of `from`. It keeps its own clock.
+LeewayStatus leeway_button_copy(struct LeewayButton *to, const struct LeewayButton *from);
 
 // Moves the button. Up to down is a press, which replaces any pending one and stays pending
 // after its release. A repeated value changes nothing, so polling and key repeat are safe.
@@ -372,7 +540,7 @@ LeewayStatus leeway_button_hold_time(struct LeewayButton *button, double *second
 // `leeway_button_hold_time` at a given time.
 LeewayStatus leeway_button_hold_time_at(struct LeewayButton *button, double now, double *seconds);
 
-// The size of a button's snapshot in bytes.
+// `LEEWAY_BUTTON_SNAPSHOT_SIZE`, of the loaded library.
 size_t leeway_button_snapshot_size(void);
 
 // Writes a snapshot. It holds a reading of the clock, so roll the clock back with it.
@@ -390,6 +558,9 @@ LeewayStatus leeway_flag_new(bool value,
 
 // Frees a flag. NULL is allowed.
 void leeway_flag_free(struct LeewayFlag *flag);
+
+// Gives `to` the state of `from`. It keeps its own clock.
+LeewayStatus leeway_flag_copy(struct LeewayFlag *to, const struct LeewayFlag *from);
 
 // Sets the value and stamps a change. A repeated value changes nothing.
 LeewayStatus leeway_flag_set(struct LeewayFlag *flag, bool value);
@@ -431,7 +602,7 @@ LeewayStatus leeway_flag_last_change(const struct LeewayFlag *flag, bool *known,
 // Forgets the last change and keeps the value, so that a window is used only once.
 LeewayStatus leeway_flag_forget_history(struct LeewayFlag *flag);
 
-// The size of a flag's snapshot in bytes.
+// `LEEWAY_FLAG_SNAPSHOT_SIZE`, of the loaded library.
 size_t leeway_flag_snapshot_size(void);
 
 // Writes a snapshot. It holds a reading of the clock, so roll the clock back with it.
@@ -445,6 +616,9 @@ LeewayStatus leeway_jump_new(struct LeewayJump **jump);
 
 // Frees a jump. NULL is allowed.
 void leeway_jump_free(struct LeewayJump *jump);
+
+// Gives `to` the state and the settings of `from`.
+LeewayStatus leeway_jump_copy(struct LeewayJump *to, const struct LeewayJump *from);
 
 // Sets the coyote time and the buffer time from one of `LEEWAY_PRESET_*`.
 LeewayStatus leeway_jump_apply_preset(struct LeewayJump *jump, LeewayPreset preset);
@@ -468,8 +642,8 @@ LeewayStatus leeway_jump_resync_button(struct LeewayJump *jump, bool down);
 
 // Decides one physics tick. `inputs` combines `LEEWAY_INPUT_*`, and `events` `LEEWAY_EVENT_*`.
 //
-// `delta` is the tick's length in seconds, usually 1/60. At most 0.05 of it counts, so that a
-// hitch cannot eat a window. 0 is a freeze (hit-stop): nothing changes, and presses wait.
+// `delta` is the tick's length in seconds, usually 1/60. A hitch cannot eat a window, and a slow
+// tick rate stretches none. 0 is a freeze (hit-stop): nothing changes, and presses wait.
 LeewayStatus leeway_jump_step(struct LeewayJump *jump,
                               double delta,
                               uint32_t inputs,
@@ -480,10 +654,38 @@ LeewayStatus leeway_jump_step(struct LeewayJump *jump,
 LeewayStatus leeway_jump_skip(struct LeewayJump *jump, double delta);
 
 // For springs, knock-back, dropping through a platform, and entering a ladder or water. Forgets
-// all grace, guards the ground and ends the current jump. Call it before the step that would
-// see the spring as ground. Spends a pending press and says whether there was one, which the
-// game may turn into a boost.
+// all grace, guards the ground and the wall, and ends the current jump. Call it before the step
+// that would see the spring as ground. Spends a pending press and says whether there was one,
+// which the game may turn into a boost.
 LeewayStatus leeway_jump_launch(struct LeewayJump *jump, bool *had_press);
+
+// A launch that also becomes the current jump, held while the button's latest press is. A press
+// just after it is spent, and holds it again. For a pogo or a stomp, which goes higher when the
+// button is held.
+LeewayStatus leeway_jump_bounce(struct LeewayJump *jump, bool *had_press);
+
+// Whether a press waits for its chance.
+LeewayStatus leeway_jump_is_press_waiting(const struct LeewayJump *jump, bool *waiting);
+
+// The kind of jump, within `LEEWAY_EVENT_JUMPED`, that a new press would start on a next step
+// with these inputs; 0 for none. It takes that step to be as long as the previous one.
+LeewayStatus leeway_jump_would_start(const struct LeewayJump *jump,
+                                     uint32_t inputs,
+                                     uint32_t *kind);
+
+// The seconds of ground or wall grace that are left, whichever is more. On the ground it is the
+// whole coyote time.
+LeewayStatus leeway_jump_grace_left(const struct LeewayJump *jump, double *seconds);
+
+// `LEEWAY_EVENT_HELD` or `LEEWAY_EVENT_CUT` for the current jump, or 0 if there is none.
+LeewayStatus leeway_jump_hold(const struct LeewayJump *jump, uint32_t *hold);
+
+// How many more air jumps are allowed before the next landing.
+LeewayStatus leeway_jump_air_jumps_left(const struct LeewayJump *jump, uint32_t *count);
+
+// Sets the air jumps that are left until the next landing, up to `LEEWAY_SETTING_AIR_JUMPS`. For a
+// respawn with none, or a ledge that costs one.
+LeewayStatus leeway_jump_set_air_jumps_left(struct LeewayJump *jump, uint32_t count);
 
 // Restores the air jumps, for a spring or a pickup.
 LeewayStatus leeway_jump_refill_air_jumps(struct LeewayJump *jump);
@@ -491,7 +693,7 @@ LeewayStatus leeway_jump_refill_air_jumps(struct LeewayJump *jump);
 // As new, for a respawn. Keeps the settings, and whether the button is down.
 LeewayStatus leeway_jump_reset(struct LeewayJump *jump);
 
-// The size of a jump's snapshot in bytes.
+// `LEEWAY_JUMP_SNAPSHOT_SIZE`, of the loaded library.
 size_t leeway_jump_snapshot_size(void);
 
 // Writes a snapshot, for rollback or a saved game.
@@ -506,8 +708,8 @@ LeewayStatus leeway_tuner_new(struct LeewayTuner **tuner);
 // Frees a tuner. NULL is allowed.
 void leeway_tuner_free(struct LeewayTuner *tuner);
 
-// Call this in place of `leeway_jump_step`: it takes that step, and watches it. Keep to one jump
-// at a time, and use the plain step for ticks that a rollback repeats.
+// Call this in place of `leeway_jump_step`: it takes that step, and watches it. Several jumps
+// may share a tuner. Use the plain step for ticks that a rollback repeats.
 LeewayStatus leeway_tuner_step(struct LeewayTuner *tuner,
                                struct LeewayJump *jump,
                                double delta,
@@ -519,6 +721,21 @@ LeewayStatus leeway_tuner_skip(struct LeewayTuner *tuner, struct LeewayJump *jum
 
 // Forgets everything that it has seen.
 LeewayStatus leeway_tuner_reset(struct LeewayTuner *tuner);
+
+// Makes `to` the same as `from`.
+LeewayStatus leeway_tuner_copy(struct LeewayTuner *to, const struct LeewayTuner *from);
+
+// Adds what `other` has counted, so that several playtests give one report.
+LeewayStatus leeway_tuner_merge(struct LeewayTuner *tuner, const struct LeewayTuner *other);
+
+// `LEEWAY_TUNER_SNAPSHOT_SIZE`, of the loaded library.
+size_t leeway_tuner_snapshot_size(void);
+
+// Writes all that it has counted. The timeline and the attempts that are still open are left out.
+LeewayStatus leeway_tuner_save(const struct LeewayTuner *tuner, uint8_t *bytes, size_t size);
+
+// Forgets everything, and takes the counts of a snapshot.
+LeewayStatus leeway_tuner_load(struct LeewayTuner *tuner, const uint8_t *bytes, size_t size);
 
 // Reads one of `LEEWAY_COUNT_*`.
 LeewayStatus leeway_tuner_count(const struct LeewayTuner *tuner,

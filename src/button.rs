@@ -1,9 +1,12 @@
 //! A buffered button.
 
+use crate::codes::LEEWAY_BUTTON_SNAPSHOT_SIZE;
 use crate::presses::Presses;
-use crate::snapshot::{Reader, Writer, possible};
+use crate::snapshot::{Format, possible};
 use crate::time::Stamp;
 use crate::{Press, Result, Time, Window};
+
+const FORMAT: Format<{ Button::SNAPSHOT_SIZE }> = Format { letter: b'B', version: 1 };
 
 /// Was it pressed a moment ago, and is that same press still held? For a dash, an attack or a
 /// parry.
@@ -27,7 +30,7 @@ pub struct Button {
 
 impl Button {
     /// The size of a snapshot in bytes.
-    pub const SNAPSHOT_SIZE: usize = 24;
+    pub const SNAPSHOT_SIZE: usize = LEEWAY_BUTTON_SNAPSHOT_SIZE as usize;
 
     /// A button that is up and was never pressed.
     pub fn new() -> Self {
@@ -74,7 +77,7 @@ impl Button {
 
     /// The whole state, as bytes that are the same on every platform.
     pub fn save(&self) -> [u8; Self::SNAPSHOT_SIZE] {
-        Writer::snapshot(b'B', |out| {
+        FORMAT.write(|out| {
             self.presses.write(out);
             out.stamp(self.pressed);
         })
@@ -82,7 +85,7 @@ impl Button {
 
     /// Returns to a saved state.
     pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
-        let mut from = Reader::open(bytes, b'B', Self::SNAPSHOT_SIZE)?;
+        let mut from = FORMAT.open(bytes)?;
         let (presses, pressed) = (Presses::read(&mut from)?, from.stamp()?);
         possible(presses.latest().is_some() || pressed.0.is_none())?;
         *self = Self { presses, pressed };

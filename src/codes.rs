@@ -2,7 +2,7 @@
 //! never changes its meaning.
 
 /// The ABI that this header describes. `leeway_abi_version` must return at least this.
-pub const LEEWAY_ABI_VERSION: u32 = 1;
+pub const LEEWAY_ABI_VERSION: u32 = 2;
 
 /// `LEEWAY_OK`, or one of `LEEWAY_ERROR_*`.
 pub type LeewayStatus = u32;
@@ -24,7 +24,7 @@ pub const LEEWAY_ERROR_WINDOW: LeewayStatus = 6;
 pub const LEEWAY_ERROR_DELTA: LeewayStatus = 7;
 /// The inputs have a bit that is none of `LEEWAY_INPUT_*`.
 pub const LEEWAY_ERROR_UNKNOWN_INPUT: LeewayStatus = 8;
-/// The setting is none of `LEEWAY_SETTING_*`.
+/// The handle has no setting of that number.
 pub const LEEWAY_ERROR_UNKNOWN_SETTING: LeewayStatus = 9;
 /// The preset is not PRECISE, ACTION or CASUAL.
 pub const LEEWAY_ERROR_UNKNOWN_PRESET: LeewayStatus = 10;
@@ -52,6 +52,24 @@ pub const LEEWAY_ERROR_BEYOND_HORIZON: LeewayStatus = 20;
 pub const LEEWAY_ERROR_SHARE: LeewayStatus = 21;
 /// For wrappers to report when `leeway_abi_version` is below their own.
 pub const LEEWAY_ERROR_OLD_LIBRARY: LeewayStatus = 22;
+/// A setting's value is outside its range.
+pub const LEEWAY_ERROR_SETTING_RANGE: LeewayStatus = 23;
+/// The air jumps left are more than the air jumps allowed.
+pub const LEEWAY_ERROR_AIR_JUMPS_LEFT: LeewayStatus = 24;
+/// A tuner is asked to watch more than `LEEWAY_MAX_WATCHED_JUMPS` at once.
+pub const LEEWAY_ERROR_TOO_MANY_JUMPS: LeewayStatus = 25;
+/// A tuner is merged with itself.
+pub const LEEWAY_ERROR_MERGE_WITH_ITSELF: LeewayStatus = 26;
+/// The height of a new arc is out of its range.
+pub const LEEWAY_ERROR_ARC_HEIGHT: LeewayStatus = 27;
+/// The time to apex of a new arc is out of its range.
+pub const LEEWAY_ERROR_ARC_TIME: LeewayStatus = 28;
+/// The height of a launch is out of its range.
+pub const LEEWAY_ERROR_LAUNCH_HEIGHT: LeewayStatus = 29;
+/// The speed given to an arc, or its result, is not finite.
+pub const LEEWAY_ERROR_SPEED: LeewayStatus = 30;
+/// The events given to an arc are none that a jump's step gives.
+pub const LEEWAY_ERROR_EVENTS: LeewayStatus = 31;
 
 /// Step input: standing on a surface and not moving away from it. A ray that hits a one-way
 /// platform on the way up is not ground.
@@ -86,35 +104,26 @@ pub const LEEWAY_EVENT_PRESS_EXPIRED: u32 = 256;
 
 /// One of `LEEWAY_SETTING_*`.
 pub type LeewaySetting = u32;
-/// Grace after the last step on the ground: 0 to 5 s, or INFINITY. Default 0.10.
-pub const LEEWAY_SETTING_COYOTE_TIME: LeewaySetting = 0;
-/// How long a press waits for a chance to jump: 0 to 5 s. Default 0.08.
-pub const LEEWAY_SETTING_BUFFER_TIME: LeewaySetting = 1;
-/// Grace after the last step on a wall: 0 to 5 s, or INFINITY. Default 0.10.
-pub const LEEWAY_SETTING_WALL_COYOTE_TIME: LeewaySetting = 2;
-/// How long a lagging contact is ignored after takeoff: 0 to 5 s. Default 0.10.
-pub const LEEWAY_SETTING_TAKEOFF_GUARD: LeewaySetting = 3;
-/// A tap counts as held this long: 0 to 5 s. Default 0.
-pub const LEEWAY_SETTING_MIN_HOLD_TIME: LeewaySetting = 4;
-/// After this, holding or releasing no longer matters: 0 to 5 s, or INFINITY (the default).
-pub const LEEWAY_SETTING_MAX_HOLD_TIME: LeewaySetting = 5;
-/// Jumps allowed in the air between landings: a whole number from 0 (the default) to 255.
-pub const LEEWAY_SETTING_AIR_JUMPS: LeewaySetting = 6;
-/// 1: holding the button jumps again on each landing. Default 0.
-pub const LEEWAY_SETTING_REPEAT_WHILE_HELD: LeewaySetting = 7;
-/// 1: releasing the button drops a waiting press. Default 0.
-pub const LEEWAY_SETTING_RELEASE_CANCELS: LeewaySetting = 8;
-
+/// One of `LEEWAY_ARC_SETTING_*`.
+pub type LeewayArcSetting = u32;
 /// One of `LEEWAY_PRESET_*`: a coyote time and a buffer time.
 pub type LeewayPreset = u32;
-/// Coyote time 0.06 s, buffer time 0.05 s.
-pub const LEEWAY_PRESET_PRECISE: LeewayPreset = 0;
-/// Coyote time 0.10 s, buffer time 0.08 s. The default.
-pub const LEEWAY_PRESET_ACTION: LeewayPreset = 1;
-/// Coyote time 0.13 s, buffer time 0.10 s.
-pub const LEEWAY_PRESET_CASUAL: LeewayPreset = 2;
 /// Reported when the two times match no preset. It cannot be applied.
 pub const LEEWAY_PRESET_CUSTOM: LeewayPreset = 3;
+
+/// A stop of the game up to this many seconds is hit-stop. See `leeway_stop_is_pause`.
+pub const LEEWAY_MAX_HIT_STOP: f64 = 0.5;
+
+/// The bytes of a jump's snapshot.
+pub const LEEWAY_JUMP_SNAPSHOT_SIZE: u32 = 83;
+/// The bytes of an arc's snapshot.
+pub const LEEWAY_ARC_SNAPSHOT_SIZE: u32 = 29;
+/// The bytes of a button's snapshot.
+pub const LEEWAY_BUTTON_SNAPSHOT_SIZE: u32 = 24;
+/// The bytes of a flag's snapshot.
+pub const LEEWAY_FLAG_SNAPSHOT_SIZE: u32 = 14;
+/// The bytes of a tuner's snapshot.
+pub const LEEWAY_TUNER_SNAPSHOT_SIZE: u32 = 12627;
 
 /// Which way a press was off: one of `LEEWAY_SIDE_*`.
 pub type LeewaySide = u32;
@@ -153,6 +162,8 @@ pub const LEEWAY_TEXT_SUMMARY: LeewayText = 1;
 /// Such as "18 ms too late". Empty before the first miss.
 pub const LEEWAY_TEXT_LAST_MISS: LeewayText = 2;
 
+/// How many jumps a tuner can watch at once.
+pub const LEEWAY_MAX_WATCHED_JUMPS: u32 = 64;
 /// Enough bytes for any of a tuner's texts.
 pub const LEEWAY_TEXT_SIZE: u32 = 4096;
 /// The bins of a tuner's histogram, 10 ms each.

@@ -35,6 +35,15 @@ pub enum Error {
     BeyondHorizon = LEEWAY_ERROR_BEYOND_HORIZON,
     Share = LEEWAY_ERROR_SHARE,
     OldLibrary = LEEWAY_ERROR_OLD_LIBRARY,
+    SettingRange = LEEWAY_ERROR_SETTING_RANGE,
+    AirJumpsLeft = LEEWAY_ERROR_AIR_JUMPS_LEFT,
+    TooManyJumps = LEEWAY_ERROR_TOO_MANY_JUMPS,
+    MergeWithItself = LEEWAY_ERROR_MERGE_WITH_ITSELF,
+    ArcHeight = LEEWAY_ERROR_ARC_HEIGHT,
+    ArcTime = LEEWAY_ERROR_ARC_TIME,
+    LaunchHeight = LEEWAY_ERROR_LAUNCH_HEIGHT,
+    Speed = LEEWAY_ERROR_SPEED,
+    Events = LEEWAY_ERROR_EVENTS,
 }
 
 impl Error {
@@ -53,7 +62,7 @@ impl Error {
             Self::UnknownPreset => c"unknown preset: use precise, action or casual",
             Self::SettingTime => {
                 c"a time setting must be 0 to 5 seconds, not frames or milliseconds; \
-                  only the coyote times and the max hold time may be infinity"
+                  only a jump's coyote times and max hold time may be infinity"
             }
             Self::SettingCount => c"air jumps must be a whole number from 0 to 255",
             Self::SettingSwitch => c"an on/off setting must be 0 or 1",
@@ -66,6 +75,15 @@ impl Error {
             Self::BeyondHorizon => c"a tuner can predict only for windows up to 0.25 seconds",
             Self::Share => c"a share must be above 0 and at most 1, such as 0.9",
             Self::OldLibrary => c"the Leeway library is older than its header: update it",
+            Self::SettingRange => c"the value is outside the range of this setting",
+            Self::AirJumpsLeft => c"the air jumps left must be from 0 to the air jumps setting",
+            Self::TooManyJumps => c"a tuner can watch at most 64 jumps at once",
+            Self::MergeWithItself => c"a tuner cannot be merged with itself",
+            Self::ArcHeight => c"an arc's height must be above 0 and at most 1000000",
+            Self::ArcTime => c"an arc's time to apex must be 0.01 to 5 seconds",
+            Self::LaunchHeight => c"a launch's height must be 0 to 1000000",
+            Self::Speed => c"the speed, and the speed after the step, must be finite",
+            Self::Events => c"the events are not the result of a jump's step",
         }
     }
 

@@ -1,8 +1,11 @@
 //! A bool with a short memory.
 
-use crate::snapshot::{Reader, Writer};
+use crate::codes::LEEWAY_FLAG_SNAPSHOT_SIZE;
+use crate::snapshot::Format;
 use crate::time::Stamp;
 use crate::{Result, Time, Window};
+
+const FORMAT: Format<{ Flag::SNAPSHOT_SIZE }> = Format { letter: b'F', version: 1 };
 
 /// Was this true a moment ago? For the ground, a wall or a combo window.
 ///
@@ -22,7 +25,7 @@ pub struct Flag {
 
 impl Flag {
     /// The size of a snapshot in bytes.
-    pub const SNAPSHOT_SIZE: usize = 14;
+    pub const SNAPSHOT_SIZE: usize = LEEWAY_FLAG_SNAPSHOT_SIZE as usize;
 
     /// A flag with this value and no known change.
     pub fn new(value: bool) -> Self {
@@ -65,7 +68,7 @@ impl Flag {
 
     /// The whole state, as bytes that are the same on every platform.
     pub fn save(&self) -> [u8; Self::SNAPSHOT_SIZE] {
-        Writer::snapshot(b'F', |out| {
+        FORMAT.write(|out| {
             out.bool(self.value);
             out.stamp(self.changed);
         })
@@ -73,7 +76,7 @@ impl Flag {
 
     /// Returns to a saved state.
     pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
-        let mut from = Reader::open(bytes, b'F', Self::SNAPSHOT_SIZE)?;
+        let mut from = FORMAT.open(bytes)?;
         *self = Self { value: from.bool()?, changed: from.stamp()? };
         Ok(())
     }

@@ -6,6 +6,7 @@
 //! | Type | Answers |
 //! | --- | --- |
 //! | [`Jump`] | Should the character jump on this tick, how, and is the jump held or cut? |
+//! | [`JumpArc`] | How fast should it move on this tick, to jump exactly this high? |
 //! | [`Button`] | Was it pressed a moment ago, and is that same press still held? |
 //! | [`Flag`] | Was this true a moment ago? |
 //! | [`Tuner`] | Which jumps did the player miss, and what window would have saved them? |
@@ -45,6 +46,7 @@
 
 extern crate alloc;
 
+mod arc;
 mod button;
 mod codes;
 mod error;
@@ -53,14 +55,17 @@ pub mod ffi;
 mod flag;
 mod jump;
 mod presses;
+mod settings;
 mod snapshot;
 mod time;
 mod tuner;
 
+pub use arc::{ArcSetting, JumpArc};
 pub use button::Button;
 pub use error::{Error, Result};
 pub use flag::Flag;
 pub use jump::{Events, Inputs, Jump, Preset, Setting};
 pub use presses::Press;
-pub use time::{Delta, Time, Window};
+pub use settings::{Description, Kind};
+pub use time::{Delta, Time, Window, stop_is_pause};
 pub use tuner::{Count, Side, Text, Tuner};

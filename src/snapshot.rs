@@ -1,30 +1,63 @@
-//! The snapshot format: `LW`, a type letter, a version, and then little-endian fields.
+//! What all snapshots share: `LW`, a type letter, that type's version, and then little-endian
+//! fields.
 //!
 //! Each state has one encoding, and only that encoding loads.
 
 use crate::time::{Age, Stamp};
-use crate::{Error, Press, Result, Time};
-
-const VERSION: u8 = 1;
+use crate::{Delta, Error, Press, Result, Time, Window};
 
 /// Refuses a snapshot unless `condition` holds.
 pub(crate) fn possible(condition: bool) -> Result<()> {
     Error::SnapshotState.unless(condition)
 }
 
-pub(crate) struct Writer<'a>(&'a mut [u8]);
+/// Refuses a snapshot that has a cause without its effect.
+pub(crate) fn implies(cause: bool, effect: bool) -> Result<()> {
+    possible(!cause || effect)
+}
 
-impl Writer<'_> {
-    /// The snapshot of type `kind` whose fields `fill` writes.
-    pub fn snapshot<const N: usize>(kind: u8, fill: impl FnOnce(&mut Writer<'_>)) -> [u8; N] {
-        let mut bytes = [0; N];
+/// One version of one type's snapshot.
+#[derive(Clone, Copy)]
+pub(crate) struct Format<const SIZE: usize> {
+    pub letter: u8,
+    pub version: u8,
+}
+
+impl<const SIZE: usize> Format<SIZE> {
+    const fn header(self) -> [u8; 4] {
+        [b'L', b'W', self.letter, self.version]
+    }
+
+    /// The snapshot whose fields `fill` writes. Any bytes after them are 0.
+    #[inline(always)]
+    pub fn write(self, fill: impl FnOnce(&mut Writer<'_>)) -> [u8; SIZE] {
+        let mut bytes = [0; SIZE];
         let mut writer = Writer(&mut bytes);
-        writer.put([b'L', b'W', kind, VERSION]);
+        writer.put(self.header());
         fill(&mut writer);
         bytes
     }
 
-    fn put<const N: usize>(&mut self, bytes: [u8; N]) {
+    pub fn heads(self, bytes: &[u8]) -> bool {
+        bytes.first_chunk() == Some(&self.header())
+    }
+
+    /// Checks the header and the size, and stands before the first field.
+    #[inline(always)]
+    pub fn open(self, bytes: &[u8]) -> Result<Reader<'_>> {
+        let mut reader = Reader(bytes);
+        let [tag @ .., version] = reader.take::<4>()?;
+        Error::SnapshotType.unless(tag == [b'L', b'W', self.letter])?;
+        Error::SnapshotVersion.unless(version == self.version)?;
+        Error::SnapshotSize.unless(bytes.len() == SIZE)?;
+        Ok(reader)
+    }
+}
+
+pub(crate) struct Writer<'a>(&'a mut [u8]);
+
+impl Writer<'_> {
+    pub fn put<const N: usize>(&mut self, bytes: [u8; N]) {
         if let Some((field, rest)) = core::mem::take(&mut self.0).split_first_chunk_mut() {
             *field = bytes;
             self.0 = rest;
@@ -39,37 +72,39 @@ impl Writer<'_> {
         self.byte(value.into());
     }
 
+    pub fn u32(&mut self, value: u32) {
+        self.put(value.to_le_bytes());
+    }
+
+    pub fn u64(&mut self, value: u64) {
+        self.put(value.to_le_bytes());
+    }
+
+    pub fn number(&mut self, value: f64) {
+        self.put(value.to_le_bytes());
+    }
+
+    pub fn optional(&mut self, value: Option<f64>) {
+        self.bool(value.is_some());
+        self.number(value.unwrap_or(0.0));
+    }
+
     pub fn press(&mut self, press: Option<Press>) {
-        self.put(press.map_or(0, Press::get).to_le_bytes());
+        self.u64(press.map_or(0, Press::get));
     }
 
     pub fn stamp(&mut self, stamp: Stamp) {
-        self.seconds(stamp.0.map(Time::seconds));
+        self.optional(stamp.0.map(Time::seconds));
     }
 
     pub fn age(&mut self, age: Age) {
-        self.seconds(age.seconds());
-    }
-
-    fn seconds(&mut self, seconds: Option<f64>) {
-        self.bool(seconds.is_some());
-        self.put(seconds.unwrap_or(0.0).to_le_bytes());
+        self.optional(age.seconds());
     }
 }
 
 pub(crate) struct Reader<'a>(&'a [u8]);
 
-impl<'a> Reader<'a> {
-    /// Checks the header and the size, and stands before the first field.
-    pub fn open(bytes: &'a [u8], kind: u8, size: usize) -> Result<Self> {
-        let mut reader = Self(bytes);
-        let [tag @ .., version] = reader.take::<4>()?;
-        Error::SnapshotType.unless(tag == [b'L', b'W', kind])?;
-        Error::SnapshotVersion.unless(version == VERSION)?;
-        Error::SnapshotSize.unless(bytes.len() == size)?;
-        Ok(reader)
-    }
-
+impl Reader<'_> {
     fn take<const N: usize>(&mut self) -> Result<[u8; N]> {
         let (field, rest) = self.0.split_first_chunk().ok_or(Error::SnapshotSize)?;
         self.0 = rest;
@@ -80,31 +115,56 @@ impl<'a> Reader<'a> {
         self.take().map(u8::from_le_bytes)
     }
 
+    /// An enum that takes one byte.
+    pub fn variant<T>(&mut self, from_repr: impl FnOnce(u8) -> Option<T>) -> Result<T> {
+        from_repr(self.byte()?).ok_or(Error::SnapshotState)
+    }
+
     pub fn bool(&mut self) -> Result<bool> {
-        let byte = self.byte()?;
-        possible(byte <= 1)?;
-        Ok(byte == 1)
+        self.variant(|byte| (byte <= 1).then_some(byte == 1))
+    }
+
+    pub fn u32(&mut self) -> Result<u32> {
+        self.take().map(u32::from_le_bytes)
+    }
+
+    pub fn u64(&mut self) -> Result<u64> {
+        self.take().map(u64::from_le_bytes)
+    }
+
+    pub fn number(&mut self) -> Result<f64> {
+        self.take().map(f64::from_le_bytes)
+    }
+
+    pub fn optional(&mut self) -> Result<Option<f64>> {
+        let (known, number) = (self.bool()?, self.number()?);
+        possible(known || number.to_bits() == 0)?;
+        Ok(known.then_some(number))
     }
 
     pub fn press(&mut self) -> Result<Option<Press>> {
-        self.take().map(u64::from_le_bytes).map(Press::new)
+        self.u64().map(Press::new)
+    }
+
+    pub fn delta(&mut self) -> Result<Delta> {
+        let seconds = self.number()?;
+        possible(seconds.is_sign_positive())?;
+        Delta::new(seconds).or(Err(Error::SnapshotState))
+    }
+
+    pub fn window(&mut self) -> Result<Window> {
+        Window::new(self.number()?).or(Err(Error::SnapshotState))
     }
 
     pub fn stamp(&mut self) -> Result<Stamp> {
-        let time = self.seconds()?.map(Time::new).transpose();
+        let time = self.optional()?.map(Time::new).transpose();
         time.map(Stamp).or(Err(Error::SnapshotState))
     }
 
     // Inlined, a loader keeps its fields in registers, which halves its time.
     #[inline(always)]
     pub fn age(&mut self) -> Result<Age> {
-        let age = self.seconds()?.map_or(Some(Age::NEVER), Age::new);
+        let age = self.optional()?.map_or(Some(Age::NEVER), Age::new);
         age.ok_or(Error::SnapshotState)
-    }
-
-    fn seconds(&mut self) -> Result<Option<f64>> {
-        let (known, bytes) = (self.bool()?, self.take()?);
-        possible(known || bytes == [0; 8])?;
-        Ok(known.then_some(f64::from_le_bytes(bytes)))
     }
 }

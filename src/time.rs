@@ -2,6 +2,7 @@
 
 use core::hint::select_unpredictable;
 
+use crate::codes::LEEWAY_MAX_HIT_STOP;
 use crate::{Error, Result};
 
 /// Above any rounding (an `f32` 0.1, a step of 0.016667) and below any tick. Without it, a press
@@ -11,8 +12,24 @@ const SLACK: f64 = 0.0001;
 /// Engines stamp events ahead of the fixed step that reads them, but never this far.
 const MAX_LEAD: f64 = 0.5;
 
-/// A step counts for at most this long, so that one hitch cannot eat a whole window.
+/// A hitch counts for at most this long, so that it cannot eat a whole window.
 const MAX_STEP: f64 = 0.05;
+
+/// Low enough to refuse most frame counts and milliseconds typed by mistake.
+pub(crate) const LONGEST_SETTING: f64 = 5.0;
+
+/// Ages stop here, past every finite setting, so that an idle snapshot stops changing.
+const OLDEST: f64 = LONGEST_SETTING + 1.0;
+
+/// A press further than this from a jump is no near miss. Presses closer than this to each other
+/// are one attempt.
+pub(crate) const HORIZON: Window = Window(0.25);
+
+/// Whether a stop of the game that lasted this long was a pause, which should end with a resync.
+/// A shorter one is hit-stop, through which presses wait.
+pub fn stop_is_pause(length: Window) -> bool {
+    Age(length.0).is_pause()
+}
 
 /// A reading of the game's clock, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,10 +49,15 @@ impl Time {
 }
 
 /// The time that a step covers, in seconds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Delta(f64);
 
 impl Delta {
+    /// The shortest step that is no freeze.
+    pub(crate) const INSTANT: Self = Self(f64::MIN_POSITIVE);
+    /// Longer than every window.
+    pub(crate) const AGES: Self = Self(OLDEST);
+
     /// Accepts a finite number, 0 or more.
     pub fn new(seconds: f64) -> Result<Self> {
         Error::Delta.unless((0.0..=f64::MAX).contains(&seconds))?;
@@ -52,7 +74,22 @@ impl Delta {
     }
 
     pub(crate) fn capped(self) -> Self {
-        Self(self.0.min(MAX_STEP))
+        Self(least(self.0, MAX_STEP))
+    }
+
+    /// A hitch is capped, and a slow tick rate is not.
+    pub(crate) fn capped_after(self, previous: Self) -> Self {
+        Self(least(self.0, previous.max(Self(MAX_STEP)).0))
+    }
+
+    pub(crate) fn max(self, other: Self) -> Self {
+        if self.0 > other.0 { self } else { other }
+    }
+
+    /// As much of it as `first` covers, and the rest.
+    pub(crate) fn split(self, first: Self) -> (Self, Self) {
+        let first = least(self.0, first.0);
+        (Self(first), Self(self.0 - first))
     }
 }
 
@@ -75,6 +112,23 @@ impl Window {
     pub(crate) fn is_at_most(self, other: Self) -> bool {
         Age(self.0).is_within(other)
     }
+
+    /// Times an assist factor, which cannot take it past the longest setting.
+    pub(crate) fn widened(self, factor: f64) -> Self {
+        let wide = least(self.0 * factor, LONGEST_SETTING);
+        Self(if wide > self.0 { wide } else { self.0 })
+    }
+}
+
+impl From<Window> for f64 {
+    fn from(window: Window) -> Self {
+        window.0
+    }
+}
+
+/// One instruction, unlike `f64::min`. A NaN `value` stays NaN.
+fn least(value: f64, limit: f64) -> f64 {
+    if limit < value { limit } else { value }
 }
 
 /// How long ago something happened, or "never".
@@ -83,6 +137,12 @@ impl Window {
 /// fails every comparison, so a step needs no branch for it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Age(f64);
+
+impl Default for Age {
+    fn default() -> Self {
+        Self::NEVER
+    }
+}
 
 impl Age {
     pub const NEVER: Self = Self(f64::NAN);
@@ -111,11 +171,25 @@ impl Age {
     }
 
     pub fn advance(&mut self, delta: Delta) {
-        self.0 += delta.0;
+        self.0 = least(self.0 + delta.0, OLDEST);
     }
 
     pub fn is_within(self, window: Window) -> bool {
         self.0 <= window.0 + SLACK
+    }
+
+    /// Known, and no longer within the window.
+    pub fn is_beyond(self, window: Window) -> bool {
+        self.0 > window.0 + SLACK
+    }
+
+    pub fn is_pause(self) -> bool {
+        self.is_beyond(Window(LEEWAY_MAX_HIT_STOP))
+    }
+
+    /// The seconds of the window that remain; 0 for "never".
+    pub fn left_of(self, window: Window) -> f64 {
+        (window.0 - self.0).max(0.0)
     }
 
     pub fn has_passed(self, duration: Window) -> bool {

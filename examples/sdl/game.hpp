@@ -5,21 +5,29 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <deque>
 #include <leeway.hpp>
 #include <vector>
 
 constexpr double TICK = 1.0 / 60;
 constexpr auto DT = static_cast<float>(TICK);
-constexpr float RUN_SPEED = 300, JUMP_SPEED = 640, DASH_SPEED = 800, GRAVITY = 1800;
+constexpr float RUN_SPEED = 300, DASH_SPEED = 800, JUMP_HEIGHT = 115;
 constexpr int DASH_TICKS = 9, DASH_COOLDOWN_TICKS = 36, REWIND_TICKS = 600;
+constexpr SDL_FPoint START{60, 400};
 constexpr SDL_FRect LEDGES[] = {{0, 400, 260, 80}, {450, 400, 350, 80}, {600, 310, 120, 10}};
 
-// Everything of the game's own that a rewind restores. The position is the feet's.
+// Everything that a rewind restores. It is a plain value, Leeway's objects included. The position
+// is the feet's, with y down; the speed is the arc's, with up positive.
 struct Body {
-    float x = 60, y = 400, fall_speed = 0, facing = 1;
+    float x = START.x, y = START.y, facing = 1;
+    double speed = 0;
     bool on_floor = false;
     int tick = 0, dashed_at = -DASH_COOLDOWN_TICKS;
+    leeway::Jump jump;
+    leeway::JumpArc arc{JUMP_HEIGHT, 0.38};
+    leeway::Button dash;
+
+    // The simulation's own time, which rewinds with it.
+    [[nodiscard]] double now() const { return tick * TICK; }
 };
 
 class Game {
@@ -27,9 +35,6 @@ class Game {
     Body body;
     bool forgiving = true, rewinding = false;
     leeway::Tuner tuner;
-
-    Game() = default;
-    Game(Game&&) = delete;  // The dash's clock points at this object.
 
     // Events, unlike polling, catch a tap between two ticks.
     void handle(const SDL_Event& event) {
@@ -46,10 +51,10 @@ class Game {
                 right_ = down;
                 break;
             case SDLK_SPACE:
-                jump_.set_button(jump_down_ = down);
+                body.jump.set_button(jump_down_ = down);
                 break;
             case SDLK_x:
-                dash_.set(dash_down_ = down);
+                body.dash.set_at(body.now(), dash_down_ = down);
                 break;
             case SDLK_r:
                 rewinding = down;
@@ -65,88 +70,73 @@ class Game {
     void tick() { rewinding ? rewind() : advance(); }
 
   private:
-    struct Frame {
-        Body body;
-        std::vector<std::uint8_t> jump, dash;
-    };
-
     void advance() {
-        remember();
+        history_[static_cast<size_t>(body.tick % REWIND_TICKS)] = body;
+        remembered_ = std::min(remembered_ + 1, REWIND_TICKS);
         const bool ready = body.tick - body.dashed_at >= DASH_COOLDOWN_TICKS;
-        if (ready && dash_.consume(forgiving ? 0.12 : 0)) body.dashed_at = body.tick;
+        if (ready && body.dash.consume_at(body.now(), forgiving ? 0.12 : 0))
+            body.dashed_at = body.tick;
 
-        leeway::Inputs inputs(body.on_floor && body.fall_speed >= 0);
-        inputs.blocked = body.tick - body.dashed_at < DASH_TICKS;
-        const leeway::Events events = tuner.step(jump_, TICK, inputs);
-        body.fall_speed += GRAVITY * (events.is_cut() && body.fall_speed < 0 ? 2.5F : 1) * DT;
-        if (events.jumped()) body.fall_speed = -JUMP_SPEED;
+        const bool dashing = body.tick - body.dashed_at < DASH_TICKS;
+        leeway::Inputs inputs{body.on_floor && body.speed <= 0};
+        inputs.blocked = dashing;
+        const leeway::Events events = tuner.step(body.jump, TICK, inputs);
+        body.speed = dashing ? 0 : body.arc.step(TICK, events, body.speed);
 
-        move(inputs.blocked);
+        move(dashing);
         body.tick++;
     }
 
     void move(bool dashing) {
         const float direction = static_cast<float>(right_ - left_), from = body.y;
         if (direction != 0 && !dashing) body.facing = direction;
-        if (dashing) body.fall_speed = 0;
         body.x += (dashing ? body.facing * DASH_SPEED : direction * RUN_SPEED) * DT;
         body.x = std::clamp(body.x, 12.F, 788.F);
-        body.y += body.fall_speed * DT;
+        body.y -= static_cast<float>(body.speed * TICK);
 
         body.on_floor = false;
         for (const SDL_FRect& ledge : LEDGES) {
             const bool above = body.x > ledge.x - 12 && body.x < ledge.x + ledge.w + 12;
             if (above && from <= ledge.y && body.y >= ledge.y) {
                 body.y = ledge.y;
-                body.fall_speed = 0;
+                body.speed = 0;
                 body.on_floor = true;
             }
         }
         if (body.y > 900) {
-            body.x = Body().x;
-            body.y = Body().y;
-            body.fall_speed = 0;
-            jump_.reset();
+            body.x = START.x;
+            body.y = START.y;
+            body.speed = 0;
+            body.jump.reset();
+            body.arc.reset();
         }
     }
 
-    void remember() {
-        if (history_.size() == REWIND_TICKS) history_.pop_front();
-        Frame& frame = history_.emplace_back(Frame{body, {}, {}});
-        frame.jump.resize(leeway::Jump::snapshot_size());
-        frame.dash.resize(leeway::Button::snapshot_size());
-        jump_.save(frame.jump.data(), frame.jump.size());
-        dash_.save(frame.dash.data(), frame.dash.size());
-    }
-
     void rewind() {
-        if (history_.empty()) return;
-        const Frame& frame = history_.back();
-        body = frame.body;
-        jump_.load(frame.jump.data(), frame.jump.size());
-        dash_.load(frame.dash.data(), frame.dash.size());
-        history_.pop_back();
-        resync();  // The player's fingers did not rewind.
+        if (remembered_ == 0) return;
+        remembered_--;
+        body = history_[static_cast<size_t>((body.tick - 1) % REWIND_TICKS)];
+        // The player's fingers and choices did not rewind.
+        resync();
+        forgive(forgiving);
     }
 
     void resync() {
-        jump_.resync_button(jump_down_);
-        dash_.resync(dash_down_);
+        body.jump.resync_button(jump_down_);
+        body.dash.resync(dash_down_);
     }
 
     void forgive(bool on) {
         forgiving = on;
-        jump_.apply_preset(leeway::Preset::action);
+        body.jump.apply_preset(leeway::Preset::action);
         if (on) return;
-        jump_.set(leeway::setting::coyote_time, 0);
-        jump_.set(leeway::setting::buffer_time, 0);
+        body.jump.set(leeway::setting::coyote_time, 0);
+        body.jump.set(leeway::setting::buffer_time, 0);
     }
 
     bool left_ = false, right_ = false, jump_down_ = false, dash_down_ = false;
-    leeway::Jump jump_;
-    // The time callback is the simulation's own time, so it rewinds with the game.
-    leeway::Button dash_{[this] { return body.tick * TICK; }};
-    std::deque<Frame> history_;
+    std::vector<Body> history_{REWIND_TICKS};
+    int remembered_ = 0;
 };
 
 #endif

@@ -39,18 +39,50 @@ pub(super) unsafe fn answer<T: Default>(
     })
 }
 
+/// Like [`answer`], for two results.
+#[inline(always)]
+pub(super) unsafe fn answer_both<A: Copy + Default, B: Copy + Default>(
+    first: *mut A,
+    second: *mut B,
+    call: impl FnOnce() -> Result<(A, B)>,
+) -> LeewayStatus {
+    let result = Error::NullPointer.unless(!first.is_null() && !second.is_null());
+    let result = result.and_then(|()| call());
+    unsafe {
+        answer(first, || result.map(|both| both.0));
+        answer(second, || result.map(|both| both.1))
+    }
+}
+
 /// Like [`answer`], for a number that may be unknown.
 pub(super) unsafe fn answer_if_known(
     known: *mut bool,
     value: *mut f64,
     call: impl FnOnce() -> Result<Option<f64>>,
 ) -> LeewayStatus {
-    let result = Error::NullPointer.unless(!known.is_null() && !value.is_null());
-    let result = result.and_then(|()| call());
     unsafe {
-        answer(known, || result.map(|found| found.is_some()));
-        answer(value, || result.map(Option::unwrap_or_default))
+        answer_both(known, value, || call().map(|found| (found.is_some(), found.unwrap_or(0.0))))
     }
+}
+
+/// Refuses a number that names no setting.
+pub(super) fn known<T>(setting: Option<T>) -> Result<T> {
+    setting.ok_or(Error::UnknownSetting)
+}
+
+/// Runs a call from one handle to another. A handle is already a copy of itself.
+pub(super) unsafe fn copy<H>(
+    to: *mut H,
+    from: *const H,
+    call: impl FnOnce(&mut H, &H),
+) -> LeewayStatus {
+    run(|| unsafe {
+        let from = borrow(from)?;
+        if !ptr::eq(to, from) {
+            call(borrow_mut(to)?, from);
+        }
+        Ok(())
+    })
 }
 
 /// Copies `N` items to the start of the caller's buffer, or zeroes as much of it.
@@ -119,9 +151,10 @@ pub(super) unsafe fn load<H>(
 }
 
 /// Moves a handle to the heap. `Box::new` would abort the game when memory runs out.
-pub(super) unsafe fn create<H>(out: *mut *mut H, handle: H) -> LeewayStatus {
+pub(super) unsafe fn create<H>(out: *mut *mut H, make: impl FnOnce() -> Result<H>) -> LeewayStatus {
     unsafe {
         answer(out, || {
+            let handle = make()?;
             let memory = NonNull::new(alloc(Layout::new::<H>()).cast::<H>());
             let memory = memory.ok_or(Error::OutOfMemory)?;
             memory.write(handle);

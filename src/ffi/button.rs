@@ -2,7 +2,7 @@
 
 use libc::{c_void, size_t};
 
-use super::boundary::{answer, borrow, borrow_mut, change, create, destroy, fill, load, run};
+use super::boundary::{answer, borrow, borrow_mut, change, copy, create, destroy, fill, load, run};
 use super::clock::{Clock, LeewayClock, When};
 use crate::codes::LeewayStatus;
 use crate::{Button, Press, Result, Time, Window};
@@ -64,13 +64,22 @@ pub unsafe extern "C" fn leeway_button_new(
     button: *mut *mut LeewayButton,
 ) -> LeewayStatus {
     let clock = Clock { callback: clock, user_data };
-    unsafe { create(button, LeewayButton { button: Button::new(), clock }) }
+    unsafe { create(button, || Ok(LeewayButton { button: Button::new(), clock })) }
 }
 
 /// Frees a button. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leeway_button_free(button: *mut LeewayButton) {
     unsafe { destroy(button) }
+}
+
+/// Gives `to` the state of `from`. It keeps its own clock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_button_copy(
+    to: *mut LeewayButton,
+    from: *const LeewayButton,
+) -> LeewayStatus {
+    unsafe { copy(to, from, |to, from| to.button.clone_from(&from.button)) }
 }
 
 /// Moves the button. Up to down is a press, which replaces any pending one and stays pending
@@ -179,7 +188,7 @@ pub unsafe extern "C" fn leeway_button_hold_time_at(
     unsafe { answer(seconds, || hold_time(button, When::At(now))) }
 }
 
-/// The size of a button's snapshot in bytes.
+/// `LEEWAY_BUTTON_SNAPSHOT_SIZE`, of the loaded library.
 #[unsafe(no_mangle)]
 pub extern "C" fn leeway_button_snapshot_size() -> size_t {
     Button::SNAPSHOT_SIZE

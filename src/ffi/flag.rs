@@ -3,7 +3,7 @@
 use libc::{c_void, size_t};
 
 use super::boundary::{
-    answer, answer_if_known, borrow, borrow_mut, change, create, destroy, fill, load, run,
+    answer, answer_if_known, borrow, borrow_mut, change, copy, create, destroy, fill, load, run,
 };
 use super::clock::{Clock, LeewayClock, When};
 use crate::codes::LeewayStatus;
@@ -50,13 +50,22 @@ pub unsafe extern "C" fn leeway_flag_new(
     flag: *mut *mut LeewayFlag,
 ) -> LeewayStatus {
     let clock = Clock { callback: clock, user_data };
-    unsafe { create(flag, LeewayFlag { flag: Flag::new(value), clock }) }
+    unsafe { create(flag, || Ok(LeewayFlag { flag: Flag::new(value), clock })) }
 }
 
 /// Frees a flag. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leeway_flag_free(flag: *mut LeewayFlag) {
     unsafe { destroy(flag) }
+}
+
+/// Gives `to` the state of `from`. It keeps its own clock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_flag_copy(
+    to: *mut LeewayFlag,
+    from: *const LeewayFlag,
+) -> LeewayStatus {
+    unsafe { copy(to, from, |to, from| to.flag.clone_from(&from.flag)) }
 }
 
 /// Sets the value and stamps a change. A repeated value changes nothing.
@@ -150,7 +159,7 @@ pub unsafe extern "C" fn leeway_flag_forget_history(flag: *mut LeewayFlag) -> Le
     unsafe { change(flag, |handle| handle.flag.forget_history()) }
 }
 
-/// The size of a flag's snapshot in bytes.
+/// `LEEWAY_FLAG_SNAPSHOT_SIZE`, of the loaded library.
 #[unsafe(no_mangle)]
 pub extern "C" fn leeway_flag_snapshot_size() -> size_t {
     Flag::SNAPSHOT_SIZE

@@ -8,6 +8,7 @@
 
 #![allow(clippy::missing_safety_doc, reason = "the contract stands once, above")]
 
+mod arc;
 mod boundary;
 mod button;
 mod clock;
@@ -15,18 +16,21 @@ mod flag;
 #[cfg(freestanding)]
 mod freestanding;
 mod jump;
+mod setting_codes;
 mod tuner;
 
 pub use crate::codes::*;
+pub use arc::*;
 pub use button::*;
 pub use clock::LeewayClock;
 pub use flag::*;
 pub use jump::*;
+pub use setting_codes::*;
 pub use tuner::*;
 
 use libc::c_char;
 
-use crate::Error;
+use crate::{Error, Window, stop_is_pause};
 
 /// Names the cause of a status, in English. Never NULL; the text is static, so do not free it.
 #[unsafe(no_mangle)]
@@ -43,4 +47,11 @@ pub extern "C" fn leeway_status_message(status: LeewayStatus) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn leeway_abi_version() -> u32 {
     LEEWAY_ABI_VERSION
+}
+
+/// Whether a stop of the game that lasted `seconds` of real time was a pause, which should end with
+/// a resync. A shorter one is hit-stop, through which presses wait.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_stop_is_pause(seconds: f64, pause: *mut bool) -> LeewayStatus {
+    unsafe { boundary::answer(pause, || Window::new(seconds).map(stop_is_pause)) }
 }

@@ -3,25 +3,36 @@
 use libc::{c_char, size_t};
 
 use super::boundary::{
-    answer, answer_if_known, borrow, borrow_mut, change, create, destroy, fill, fill_text, run,
+    answer, answer_if_known, borrow, borrow_mut, change, copy, create, destroy, fill, fill_text,
+    load, run,
 };
 use super::jump::{LeewayJump, known_inputs};
 use crate::codes::{LeewayCount, LeewaySide, LeewayStatus, LeewayText};
-use crate::{Count, Delta, Error, Result, Side, Text, Tuner, Window};
+use crate::{Count, Delta, Error, Jump, Result, Side, Text, Tuner, Window};
 
-/// Watches a jump, and tells which windows would suit its player. It never changes a decision, is
-/// no part of a snapshot, and has a fixed size. An attempt with no jump is counted 250 ms after
-/// its press, once it is clear that the player is not mashing.
+/// Watches jumps, and tells which windows would suit their players. It never changes a decision,
+/// and has a fixed size. An attempt with no jump is counted 250 ms after its press, once it is
+/// clear that the player is not mashing.
+#[derive(Clone)]
 pub struct LeewayTuner(Tuner);
 
 fn known_side(side: LeewaySide) -> Result<Side> {
     Side::from_repr(side).ok_or(Error::UnknownQuery)
 }
 
+unsafe fn watching<'a>(
+    tuner: *mut LeewayTuner,
+    jump: *mut LeewayJump,
+) -> Result<(&'a mut Tuner, &'a mut Jump)> {
+    let (tuner, jump) = unsafe { (&mut borrow_mut(tuner)?.0, &mut borrow_mut(jump)?.0) };
+    Error::TooManyJumps.unless(tuner.has_room_for(jump))?;
+    Ok((tuner, jump))
+}
+
 /// Makes a tuner that has seen nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leeway_tuner_new(tuner: *mut *mut LeewayTuner) -> LeewayStatus {
-    unsafe { create(tuner, LeewayTuner(Tuner::new())) }
+    unsafe { create(tuner, || Ok(LeewayTuner(Tuner::new()))) }
 }
 
 /// Frees a tuner. NULL is allowed.
@@ -30,8 +41,8 @@ pub unsafe extern "C" fn leeway_tuner_free(tuner: *mut LeewayTuner) {
     unsafe { destroy(tuner) }
 }
 
-/// Call this in place of `leeway_jump_step`: it takes that step, and watches it. Keep to one jump
-/// at a time, and use the plain step for ticks that a rollback repeats.
+/// Call this in place of `leeway_jump_step`: it takes that step, and watches it. Several jumps
+/// may share a tuner. Use the plain step for ticks that a rollback repeats.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leeway_tuner_step(
     tuner: *mut LeewayTuner,
@@ -42,7 +53,7 @@ pub unsafe extern "C" fn leeway_tuner_step(
 ) -> LeewayStatus {
     unsafe {
         answer(events, || {
-            let (tuner, jump) = (&mut borrow_mut(tuner)?.0, &mut borrow_mut(jump)?.0);
+            let (tuner, jump) = watching(tuner, jump)?;
             Ok(tuner.step(jump, Delta::new(delta)?, known_inputs(inputs)?).bits())
         })
     }
@@ -56,7 +67,8 @@ pub unsafe extern "C" fn leeway_tuner_skip(
     delta: f64,
 ) -> LeewayStatus {
     run(|| unsafe {
-        borrow_mut(tuner)?.0.skip(&mut borrow_mut(jump)?.0, Delta::new(delta)?);
+        let (tuner, jump) = watching(tuner, jump)?;
+        tuner.skip(jump, Delta::new(delta)?);
         Ok(())
     })
 }
@@ -65,6 +77,55 @@ pub unsafe extern "C" fn leeway_tuner_skip(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leeway_tuner_reset(tuner: *mut LeewayTuner) -> LeewayStatus {
     unsafe { change(tuner, |tuner| tuner.0 = Tuner::new()) }
+}
+
+/// Makes `to` the same as `from`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_tuner_copy(
+    to: *mut LeewayTuner,
+    from: *const LeewayTuner,
+) -> LeewayStatus {
+    unsafe { copy(to, from, Clone::clone_from) }
+}
+
+/// Adds what `other` has counted, so that several playtests give one report.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_tuner_merge(
+    tuner: *mut LeewayTuner,
+    other: *const LeewayTuner,
+) -> LeewayStatus {
+    run(|| unsafe {
+        let other = borrow(other)?;
+        Error::MergeWithItself.unless(!core::ptr::eq(tuner, other))?;
+        borrow_mut(tuner)?.0.merge(&other.0);
+        Ok(())
+    })
+}
+
+/// `LEEWAY_TUNER_SNAPSHOT_SIZE`, of the loaded library.
+#[unsafe(no_mangle)]
+pub extern "C" fn leeway_tuner_snapshot_size() -> size_t {
+    Tuner::SNAPSHOT_SIZE
+}
+
+/// Writes all that it has counted. The timeline and the attempts that are still open are left out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_tuner_save(
+    tuner: *const LeewayTuner,
+    bytes: *mut u8,
+    size: size_t,
+) -> LeewayStatus {
+    unsafe { fill(bytes, size, || Ok(borrow(tuner)?.0.save())) }
+}
+
+/// Forgets everything, and takes the counts of a snapshot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_tuner_load(
+    tuner: *mut LeewayTuner,
+    bytes: *const u8,
+    size: size_t,
+) -> LeewayStatus {
+    unsafe { load(tuner, bytes, size, |tuner, bytes| tuner.0.load(bytes)) }
 }
 
 /// Reads one of `LEEWAY_COUNT_*`.

@@ -1,6 +1,7 @@
 //! What goes into a step, and what comes out.
 
 use crate::codes::*;
+use crate::{Error, Result};
 
 bitflags::bitflags! {
     /// What the game knows about the character on this tick.
@@ -44,6 +45,24 @@ impl Events {
     /// Whether a jump of any kind starts.
     pub const fn jumped(self) -> bool {
         self.bits() & LEEWAY_EVENT_JUMPED != 0
+    }
+
+    /// Only the kind of jump that starts. Empty for none.
+    pub const fn kind(self) -> Self {
+        Self::from_bits_retain(self.bits() & LEEWAY_EVENT_JUMPED)
+    }
+
+    /// Accepts bits that one step can give.
+    pub fn of_a_step(bits: u32) -> Result<Self> {
+        let events = Self::from_bits(bits).ok_or(Error::Events)?;
+        let kind = events.kind().bits();
+        let at_most_one_kind = kind & kind.wrapping_sub(1) == 0;
+        Error::Events.unless(at_most_one_kind && !events.contains(Self::HELD | Self::CUT))?;
+        Ok(events)
+    }
+
+    pub(crate) fn is_in_jump(self) -> bool {
+        self.intersects(Self::HELD | Self::CUT)
     }
 
     /// These events if `condition` holds, and otherwise none.

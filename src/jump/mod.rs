@@ -2,7 +2,9 @@
 
 mod bits;
 mod outlook;
+mod queries;
 mod settings;
+mod snapshot;
 mod state;
 mod step;
 
@@ -10,9 +12,10 @@ pub use bits::{Events, Inputs};
 pub(crate) use outlook::Outlook;
 pub use settings::{Preset, Setting};
 
-use crate::{Delta, Result};
+use crate::time::Age;
+use crate::{Error, Result};
 use settings::Settings;
-use state::{Hold, State};
+use state::{Hold, State, Takeoff};
 
 /// Should the character jump on this tick, how, and is the jump held or cut?
 ///
@@ -27,7 +30,7 @@ pub struct Jump {
 
 impl Jump {
     /// The size of a snapshot in bytes.
-    pub const SNAPSHOT_SIZE: usize = state::SNAPSHOT_SIZE;
+    pub const SNAPSHOT_SIZE: usize = snapshot::SIZE;
 
     /// A jump with default settings: airborne, with no grace and no press.
     pub fn new() -> Self {
@@ -70,26 +73,33 @@ impl Jump {
     }
 
     /// For springs, knock-back, dropping through a platform, and entering a ladder or water.
-    /// Forgets all grace, guards the ground and ends the current jump. Call it before the step
+    /// Forgets all grace, guards the ground and the wall, and ends the current jump. Call it before the step
     /// that would see the spring as ground.
     ///
     /// Spends a pending press and says whether there was one, which the game may turn into a
     /// boost.
     pub fn launch(&mut self) -> bool {
+        let had_press = self.state.take_off(Takeoff::Launch);
         self.state.end_hold(Hold::None);
-        self.state.launched = true;
-        self.state.leave_ground()
+        had_press
     }
 
-    /// Lets time pass in which the game took no steps, so that a press or grace from before it
-    /// goes stale. Unlike a step's, this `delta` counts in full.
-    pub fn skip(&mut self, delta: Delta) {
-        if !delta.is_freeze() {
-            self.stamp_press();
-            self.state.press_held_back = false;
-            self.advance_time(delta);
-            self.expire_press(true);
-        }
+    /// A [`launch`](Self::launch) that also becomes the current jump, held while the button's
+    /// latest press is. A press just after it is spent, and holds it again. For a pogo or a
+    /// stomp, which goes higher when the button is held.
+    pub fn bounce(&mut self) -> bool {
+        let had_press = self.state.take_off(Takeoff::Bounce);
+        self.state.hold(Age::ZERO);
+        self.update_hold();
+        had_press
+    }
+
+    /// Sets the air jumps that are left until the next landing, up to [`Setting::AirJumps`].
+    pub fn set_air_jumps_left(&mut self, count: u32) -> Result<()> {
+        let used =
+            u8::try_from(count).ok().and_then(|left| self.settings.air_jumps.checked_sub(left));
+        self.state.air_jumps_used = used.ok_or(Error::AirJumpsLeft)?;
+        Ok(())
     }
 
     /// Restores the air jumps, for a spring or a pickup.

@@ -1,11 +1,15 @@
 //! What a step knows just before it chooses a jump. A Tuner watches this.
 
 use crate::time::Age;
-use crate::{Inputs, Jump, Window};
+use crate::{Delta, Inputs, Jump, Window};
 
 pub(crate) struct Outlook {
+    /// What the windows age by.
+    pub delta: Delta,
     /// Without the guarded contacts.
     pub inputs: Inputs,
+    /// The step reports ground that is guarded.
+    pub lagging: bool,
     pub down: bool,
     /// This step is the first to see the latest press.
     pub pressed: bool,
@@ -25,15 +29,24 @@ pub(crate) struct Outlook {
 }
 
 impl Jump {
-    pub(crate) fn outlook_between_steps(&self) -> Outlook {
-        self.outlook(Inputs::empty(), self.state.since_press.is_known())
+    pub(crate) fn outlook_before_skip(&self, delta: Delta) -> Outlook {
+        self.outlook(delta, Inputs::empty(), false, self.state.since_press.is_known())
     }
 
-    pub(super) fn outlook(&self, inputs: Inputs, buffered: bool) -> Outlook {
+    #[inline]
+    pub(super) fn outlook(
+        &self,
+        delta: Delta,
+        inputs: Inputs,
+        lagging: bool,
+        buffered: bool,
+    ) -> Outlook {
         let (state, settings) = (&self.state, &self.settings);
         let waiting = state.presses.is_pending();
         Outlook {
+            delta,
             inputs,
+            lagging,
             down: state.presses.is_down(),
             pressed: waiting && !buffered,
             waiting,
@@ -42,11 +55,12 @@ impl Jump {
             ground_grace: state.ground_grace,
             has_chance: state.since_press.is_known()
                 && (waiting || !self.press_is_cancelled())
+                && !lagging
                 && self.possible_jump(inputs).is_some(),
             has_spare_jump: self.possible_jump_off_ground().is_some(),
             repeats: self.repeats(inputs),
-            coyote_time: settings.coyote_time,
-            buffer_time: settings.buffer_time,
+            coyote_time: settings.ground_grace(),
+            buffer_time: settings.buffer(),
         }
     }
 }

@@ -1,146 +1,99 @@
-//! A jump's settings, their ranges and the presets.
+//! A jump's settings and presets.
 
-use strum::VariantArray;
+use crate::settings::settings;
+use crate::{Description, Window};
 
-use crate::codes::*;
-use crate::{Error, Result, Window};
-
-/// Low enough to refuse most frame counts and milliseconds typed by mistake.
-const MAX_SECONDS: f64 = 5.0;
-
-/// One setting of a [`Jump`](crate::Jump). Times run from 0 to 5 seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
-#[repr(u32)]
-#[non_exhaustive]
-pub enum Setting {
-    /// Grace after the last step on the ground. Default 0.10; may be infinity.
-    CoyoteTime = LEEWAY_SETTING_COYOTE_TIME,
-    /// How long a press waits for a chance to jump. Default 0.08.
-    BufferTime = LEEWAY_SETTING_BUFFER_TIME,
-    /// Grace after the last step on a wall. Default 0.10; may be infinity.
-    WallCoyoteTime = LEEWAY_SETTING_WALL_COYOTE_TIME,
-    /// How long a lagging contact is ignored after takeoff. Default 0.10.
-    TakeoffGuard = LEEWAY_SETTING_TAKEOFF_GUARD,
-    /// A tap counts as held this long. Default 0.
-    MinHoldTime = LEEWAY_SETTING_MIN_HOLD_TIME,
-    /// After this, holding or releasing no longer matters. Default infinity.
-    MaxHoldTime = LEEWAY_SETTING_MAX_HOLD_TIME,
-    /// Jumps allowed in the air between landings: a whole number up to 255. Default 0.
-    AirJumps = LEEWAY_SETTING_AIR_JUMPS,
-    /// 1: holding the button jumps again on each landing. Default 0.
-    RepeatWhileHeld = LEEWAY_SETTING_REPEAT_WHILE_HELD,
-    /// 1: releasing the button drops a waiting press. Default 0.
-    ReleaseCancels = LEEWAY_SETTING_RELEASE_CANCELS,
-}
-
-/// A coyote time and a buffer time that suit a kind of game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, VariantArray)]
-#[repr(u32)]
-pub enum Preset {
-    /// 0.06 s and 0.05 s.
-    Precise = LEEWAY_PRESET_PRECISE,
-    /// 0.10 s and 0.08 s. The default.
-    Action = LEEWAY_PRESET_ACTION,
-    /// 0.13 s and 0.10 s.
-    Casual = LEEWAY_PRESET_CASUAL,
-}
-
-impl Preset {
-    const fn coyote_and_buffer(self) -> (Window, Window) {
-        match self {
-            Self::Precise => (Window(0.06), Window(0.05)),
-            Self::Action => (Window(0.10), Window(0.08)),
-            Self::Casual => (Window(0.13), Window(0.10)),
-        }
+settings! {
+    /// One setting of a [`Jump`](crate::Jump).
+    Setting {
+        /// Grace after the last step on the ground. With 0, jumps from the ground still work.
+        CoyoteTime, coyote_time: Window =
+            Description::time(Preset::Action.coyote_time()).or_endless();
+        /// How long a press waits for a chance to jump. With 0, a press on the ground still jumps.
+        BufferTime, buffer_time: Window = Description::time(Preset::Action.buffer_time());
+        /// Grace after the last step on a wall.
+        WallCoyoteTime, wall_coyote_time: Window = Description::time(0.1).or_endless();
+        /// How long a lagging contact is ignored after takeoff.
+        TakeoffGuard, takeoff_guard: Window = Description::time(0.1);
+        /// A tap counts as held this long.
+        MinHoldTime, min_hold_time: Window = Description::time(0.0);
+        /// After this, holding or releasing no longer matters.
+        MaxHoldTime, max_hold_time: Window =
+            Description::time(f64::INFINITY).or_endless().usually_up_to(1.0);
+        /// Jumps allowed in the air between landings.
+        AirJumps, air_jumps: u8 = Description::count().usually_up_to(5.0);
+        /// Holding the button jumps again on each landing.
+        RepeatWhileHeld, repeat_while_held: bool = Description::switch();
+        /// Releasing the button drops a waiting press.
+        ReleaseCancels, release_cancels: bool = Description::switch();
+        /// Multiplies the buffer time and both coyote times, for an assist mode.
+        Assist, assist: f64 = Description::assist();
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Settings {
-    pub coyote_time: Window,
-    pub buffer_time: Window,
-    pub wall_coyote_time: Window,
-    pub takeoff_guard: Window,
-    pub min_hold_time: Window,
-    pub max_hold_time: Window,
-    pub air_jumps: u8,
-    pub repeat_while_held: bool,
-    pub release_cancels: bool,
+/// A coyote time and a buffer time that suit a kind of game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u32)]
+pub enum Preset {
+    /// The shortest windows.
+    Precise,
+    /// The default.
+    Action,
+    /// The longest windows.
+    Casual,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        let (coyote_time, buffer_time) = Preset::Action.coyote_and_buffer();
-        Self {
-            coyote_time,
-            buffer_time,
-            wall_coyote_time: Window(0.10),
-            takeoff_guard: Window(0.10),
-            min_hold_time: Window(0.0),
-            max_hold_time: Window(f64::INFINITY),
-            air_jumps: 0,
-            repeat_while_held: false,
-            release_cancels: false,
+impl Preset {
+    /// Every preset, in the order of their numbers.
+    pub const ALL: &[Self] = &[Self::Precise, Self::Action, Self::Casual];
+
+    const fn row(self) -> (&'static str, f64, f64) {
+        match self {
+            Self::Precise => ("precise", 0.06, 0.05),
+            Self::Action => ("action", 0.10, 0.08),
+            Self::Casual => ("casual", 0.13, 0.10),
         }
+    }
+
+    /// In lower case.
+    pub const fn name(self) -> &'static str {
+        self.row().0
+    }
+
+    /// In seconds.
+    pub const fn coyote_time(self) -> f64 {
+        self.row().1
+    }
+
+    /// In seconds.
+    pub const fn buffer_time(self) -> f64 {
+        self.row().2
+    }
+
+    const fn windows(self) -> (Window, Window) {
+        (Window(self.coyote_time()), Window(self.buffer_time()))
     }
 }
 
 impl Settings {
     pub fn apply(&mut self, preset: Preset) {
-        (self.coyote_time, self.buffer_time) = preset.coyote_and_buffer();
+        (self.coyote_time, self.buffer_time) = preset.windows();
     }
 
     pub fn preset(&self) -> Option<Preset> {
-        let mut presets = Preset::VARIANTS.iter().copied();
-        presets.find(|preset| preset.coyote_and_buffer() == (self.coyote_time, self.buffer_time))
+        let windows = (self.coyote_time, self.buffer_time);
+        Preset::ALL.iter().copied().find(|preset| preset.windows() == windows)
     }
 
-    pub fn set(&mut self, setting: Setting, value: f64) -> Result<()> {
-        match setting {
-            Setting::CoyoteTime => self.coyote_time = time_or_infinity(value)?,
-            Setting::BufferTime => self.buffer_time = time(value)?,
-            Setting::WallCoyoteTime => self.wall_coyote_time = time_or_infinity(value)?,
-            Setting::TakeoffGuard => self.takeoff_guard = time(value)?,
-            Setting::MinHoldTime => self.min_hold_time = time(value)?,
-            Setting::MaxHoldTime => self.max_hold_time = time_or_infinity(value)?,
-            Setting::AirJumps => self.air_jumps = count(value)?,
-            Setting::RepeatWhileHeld => self.repeat_while_held = switch(value)?,
-            Setting::ReleaseCancels => self.release_cancels = switch(value)?,
-        }
-        Ok(())
+    pub fn ground_grace(&self) -> Window {
+        self.coyote_time.widened(self.assist)
     }
 
-    pub fn get(&self, setting: Setting) -> f64 {
-        match setting {
-            Setting::CoyoteTime => self.coyote_time.seconds(),
-            Setting::BufferTime => self.buffer_time.seconds(),
-            Setting::WallCoyoteTime => self.wall_coyote_time.seconds(),
-            Setting::TakeoffGuard => self.takeoff_guard.seconds(),
-            Setting::MinHoldTime => self.min_hold_time.seconds(),
-            Setting::MaxHoldTime => self.max_hold_time.seconds(),
-            Setting::AirJumps => self.air_jumps.into(),
-            Setting::RepeatWhileHeld => self.repeat_while_held.into(),
-            Setting::ReleaseCancels => self.release_cancels.into(),
-        }
+    pub fn wall_grace(&self) -> Window {
+        self.wall_coyote_time.widened(self.assist)
     }
-}
 
-fn time(value: f64) -> Result<Window> {
-    Error::SettingTime.unless((0.0..=MAX_SECONDS).contains(&value))?;
-    Ok(Window(value))
-}
-
-fn time_or_infinity(value: f64) -> Result<Window> {
-    if value == f64::INFINITY { Ok(Window(value)) } else { time(value) }
-}
-
-fn count(value: f64) -> Result<u8> {
-    let count = value as u8;
-    Error::SettingCount.unless(f64::from(count) == value)?;
-    Ok(count)
-}
-
-fn switch(value: f64) -> Result<bool> {
-    Error::SettingSwitch.unless(value == 0.0 || value == 1.0)?;
-    Ok(value == 1.0)
+    pub fn buffer(&self) -> Window {
+        self.buffer_time.widened(self.assist)
+    }
 }

@@ -3,8 +3,8 @@
 use core::hint::select_unpredictable;
 
 use super::Outlook;
-use super::state::Hold;
-use crate::time::Age;
+use super::state::{Barred, Hold, Takeoff};
+use crate::time::{Age, HORIZON};
 use crate::{Delta, Events, Inputs, Jump};
 
 impl Jump {
@@ -17,139 +17,182 @@ impl Jump {
     }
 
     /// A watcher that does nothing costs nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step_watched(
         &mut self,
         delta: Delta,
-        inputs: Inputs,
+        reported: Inputs,
         watch: impl FnOnce(Outlook),
     ) -> Events {
         if delta.is_freeze() {
             return self.state.hold.events();
         }
-        self.advance_time(delta.capped());
-        let inputs = self.apply_guards(inputs);
+        let counted = delta.capped_after(core::mem::replace(&mut self.state.previous_delta, delta));
+        self.advance_time(delta, counted, delta.capped());
+        let inputs = self.apply_guards(reported);
         let mut events = self.renew_grace(inputs);
         let buffered = self.state.since_press.is_known();
         self.stamp_press();
         events |= self.expire_press(buffered);
-        watch(self.outlook(inputs, buffered));
-        if let Some(kind) = self.choose_jump(inputs) {
+        let lagging = reported.difference(inputs).contains(Inputs::GROUND);
+        watch(self.outlook(counted, inputs, lagging, buffered));
+        if let Some(kind) = self.choose_jump(inputs, lagging) {
             events |= self.take_off(kind, buffered);
         }
         events | self.update_hold()
     }
 
+    /// Lets time pass in which the game took no steps, so that a press or grace from before it
+    /// goes stale. Unlike a step's, this `delta` counts in full.
+    pub fn skip(&mut self, delta: Delta) {
+        if delta.is_freeze() {
+            return;
+        }
+        // A step would have seen a new press after one tick.
+        let (tick, rest) = delta.split(self.state.previous_delta);
+        self.state.press_held_back = false;
+        for part in [tick, rest] {
+            self.advance_time(part, part, part);
+            self.end_guard();
+            self.stamp_press();
+            self.expire_press(true);
+            self.update_hold();
+        }
+    }
+
     /// 1. Time advances.
-    pub(super) fn advance_time(&mut self, delta: Delta) {
+    #[inline]
+    fn advance_time(&mut self, for_hold: Delta, for_windows: Delta, for_guard: Delta) {
         let state = &mut self.state;
-        state.since_ground.advance(delta);
-        state.since_wall.advance(delta);
-        state.since_press.advance(delta);
-        state.ground_guard.advance(delta);
-        state.wall_guard.advance(delta);
-        state.held_for.advance(delta);
+        state.held_for.advance(for_hold);
+        state.since_ground.advance(for_windows);
+        state.since_wall.advance(for_windows);
+        state.since_press.advance(for_windows);
+        state.guard.advance(for_guard);
     }
 
     /// 2. Guards run out, and a contact that is still guarded counts as absent.
+    #[inline]
     fn apply_guards(&mut self, mut inputs: Inputs) -> Inputs {
-        let (state, guard) = (&mut self.state, self.settings.takeoff_guard);
-        if state.ground_guard.has_passed(guard) {
-            state.ground_guard = Age::NEVER;
-            state.launched = false;
-        }
-        if state.ground_guard.is_known() {
+        self.end_guard();
+        let state = &mut self.state;
+        if state.guard.is_known() {
+            state.wall_guarded &= inputs.contains(Inputs::WALL);
             inputs.remove(Inputs::GROUND);
-        }
-        if state.wall_guard.is_known() {
-            if state.wall_guard.has_passed(guard) || !inputs.contains(Inputs::WALL) {
-                state.wall_guard = Age::NEVER;
-            } else {
-                inputs.remove(Inputs::WALL);
-            }
+            inputs.set(Inputs::WALL, inputs.contains(Inputs::WALL) & !state.wall_guarded);
         }
         inputs
     }
 
-    /// 3. Contacts renew grace, and ground grace runs out.
+    #[inline]
+    fn end_guard(&mut self) {
+        let state = &mut self.state;
+        if state.guard.has_passed(self.settings.takeoff_guard) {
+            (state.guard, state.wall_guarded, state.takeoff) = (Age::NEVER, false, Takeoff::Other);
+            state.held_for.set_if(state.hold != Hold::Held, Age::NEVER);
+        }
+    }
+
+    /// 3. Contacts renew grace, and grace runs out.
+    #[inline]
     fn renew_grace(&mut self, inputs: Inputs) -> Events {
-        let (state, grounded) = (&mut self.state, inputs.contains(Inputs::GROUND));
-        state.since_wall.set_if(inputs.contains(Inputs::WALL), Age::ZERO);
-        state.since_wall.set_if(grounded, Age::NEVER);
+        let (state, settings) = (&mut self.state, &self.settings);
+        let (grounded, wall) = (inputs.contains(Inputs::GROUND), inputs.contains(Inputs::WALL));
+        let had_grace = state.ground_grace;
+        let on_wall = state.since_wall.is_within(settings.wall_grace());
+        state.since_wall.set_if(wall, Age::ZERO);
+        state.since_wall.set_if(grounded | !(wall | on_wall), Age::NEVER);
+
+        let in_grace = had_grace & state.since_ground.is_within(settings.ground_grace());
+        state.since_ground.set_if(!in_grace & !state.since_ground.is_within(HORIZON), Age::NEVER);
         state.since_ground.set_if(grounded, Age::ZERO);
+        state.ground_grace = grounded | in_grace;
         if grounded & ((state.hold != Hold::None) | (state.air_jumps_used != 0)) {
             state.air_jumps_used = 0;
             state.end_hold(Hold::None);
         }
-        let had_grace = state.ground_grace | grounded;
-        state.ground_grace = had_grace & state.since_ground.is_within(self.settings.coyote_time);
         Events::COYOTE_ENDED.when(had_grace & !state.ground_grace)
     }
 
-    /// 4. A press made since the previous step gets this step's time.
-    pub(super) fn stamp_press(&mut self) {
+    /// 4. A press made since the previous step gets this step's time, and a guard may bar it.
+    #[inline]
+    fn stamp_press(&mut self) {
         let state = &mut self.state;
-        if state.presses.is_pending() && !state.since_press.is_known() {
-            state.since_press = Age::ZERO;
-            state.press_barred = state.launched;
+        if !state.presses.is_pending() || state.since_press.is_known() {
+            return;
         }
+        if state.takeoff == Takeoff::Bounce {
+            state.presses.spend();
+            return state.hold(state.held_for);
+        }
+        state.since_press = Age::ZERO;
+        state.press_barred = match state.takeoff {
+            Takeoff::Launch => Barred::WallAndAir,
+            Takeoff::Ground if state.wall_guarded => Barred::Wall,
+            _ => Barred::Nothing,
+        };
     }
 
-    /// 5. A waiting press expires, unless the previous step held it back.
-    pub(super) fn expire_press(&mut self, buffered: bool) -> Events {
+    /// 5. A waiting press expires. Being held back saves it from its age only.
+    #[inline]
+    fn expire_press(&mut self, buffered: bool) -> Events {
         if !self.state.presses.is_pending() {
+            if self.state.since_press.is_beyond(HORIZON) {
+                self.state.forget_press();
+            }
             return Events::empty();
         }
         let held_back = core::mem::take(&mut self.state.press_held_back);
-        if buffered && !held_back && (!self.press_is_recent() || self.press_is_cancelled()) {
+        if buffered && (self.press_is_cancelled() || !(held_back || self.press_is_recent())) {
             self.state.presses.spend();
             return Events::PRESS_EXPIRED;
         }
         Events::empty()
     }
 
-    /// 6. A pending press starts the first jump that is possible.
-    fn choose_jump(&mut self, inputs: Inputs) -> Option<Events> {
+    /// 6. A pending press starts the first jump that is possible. It waits for ground that is
+    ///    guarded (`lagging`) or close.
+    #[inline]
+    fn choose_jump(&mut self, inputs: Inputs, lagging: bool) -> Option<Events> {
         if !self.state.presses.is_pending() {
             return self.repeats(inputs).then_some(Events::GROUND_JUMP);
         }
-        let kind = self.possible_jump(inputs)?;
-        self.state.press_held_back = kind == Events::AIR_JUMP
+        let kind = self.possible_jump(inputs);
+        let landing = kind == Some(Events::AIR_JUMP)
             && inputs.contains(Inputs::LANDING_SOON)
             && self.press_is_recent();
-        (!self.state.press_held_back).then_some(kind)
+        self.state.press_held_back = landing || (lagging && !inputs.contains(Inputs::BLOCKED));
+        kind.filter(|_| !self.state.press_held_back)
     }
 
-    /// 7. The jump spends the press and the grace, guards what it left, and is held.
+    /// 7. The jump spends the press and the grace, guards the ground and the wall, and is held.
+    #[inline]
     fn take_off(&mut self, kind: Events, buffered: bool) -> Events {
         let state = &mut self.state;
-        let pressed = state.leave_ground();
-        if kind == Events::WALL_JUMP {
-            state.wall_guard = Age::ZERO;
-        }
+        let from_ground = kind.intersects(Events::GROUND_JUMP | Events::COYOTE_JUMP);
+        let pressed = state.take_off(if from_ground { Takeoff::Ground } else { Takeoff::Other });
         if kind == Events::AIR_JUMP {
             state.air_jumps_used = state.air_jumps_used.saturating_add(1);
         }
-        state.launched = false;
-        state.hold = Hold::Held;
-        state.held_for = Age::ZERO;
-        state.jump_press = state.presses.latest();
+        state.hold(Age::ZERO);
         kind | Events::BUFFERED.when(pressed && buffered)
     }
 
     /// 8. A held jump ends or becomes cut.
-    fn update_hold(&mut self) -> Events {
+    #[inline]
+    pub(super) fn update_hold(&mut self) -> Events {
         let (state, settings) = (&mut self.state, &self.settings);
         let released = !state.presses.is_still_held(state.jump_press);
-        if state.held_for.has_passed(settings.max_hold_time) {
-            state.end_hold(Hold::None);
-        } else if released & state.held_for.has_passed(settings.min_hold_time) {
-            state.end_hold(Hold::Cut);
+        let over = state.held_for.has_passed(settings.max_hold_time);
+        let cut = released & state.held_for.has_passed(settings.min_hold_time);
+        if (over | cut) && state.hold == Hold::Held {
+            state.end_hold(if over { Hold::None } else { Hold::Cut });
         }
         state.hold.events()
     }
 
     /// The kind of jump that the latest press could start from here.
+    #[inline]
     pub(super) fn possible_jump(&self, inputs: Inputs) -> Option<Events> {
         if inputs.contains(Inputs::BLOCKED) {
             None
@@ -162,17 +205,16 @@ impl Jump {
         }
     }
 
+    #[inline]
     pub(super) fn possible_jump_off_ground(&self) -> Option<Events> {
-        let (state, settings) = (&self.state, &self.settings);
-        if state.press_barred {
-            None
-        } else if state.since_wall.is_within(settings.wall_coyote_time) {
-            Some(Events::WALL_JUMP)
-        } else {
-            (state.air_jumps_used < settings.air_jumps).then_some(Events::AIR_JUMP)
+        match self.state.press_barred {
+            Barred::WallAndAir => None,
+            Barred::Nothing if self.state.since_wall.is_known() => Some(Events::WALL_JUMP),
+            _ => (self.air_jumps_left() > 0).then_some(Events::AIR_JUMP),
         }
     }
 
+    #[inline]
     pub(super) fn repeats(&self, inputs: Inputs) -> bool {
         // One comparison, so that the compiler cannot branch on the ground first: see `Age::set_if`.
         let held = self.settings.repeat_while_held & self.state.presses.is_held();
@@ -181,7 +223,7 @@ impl Jump {
     }
 
     fn press_is_recent(&self) -> bool {
-        self.state.since_press.is_within(self.settings.buffer_time)
+        self.state.since_press.is_within(self.settings.buffer())
     }
 
     pub(super) fn press_is_cancelled(&self) -> bool {

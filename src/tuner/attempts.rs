@@ -1,25 +1,11 @@
-//! Groups presses into attempts, and judges how each one ended.
+//! Groups one jump's presses into attempts, and judges how each one ended.
 
-use strum::EnumCount;
-
-use super::histogram::{Histogram, Outcome};
-use super::{Count, HORIZON, Side};
+use super::histogram::Outcome;
+use super::tally::{Offset, Tally};
+use super::{Count, Side};
 use crate::jump::Outlook;
-use crate::time::Age;
-use crate::{Delta, Events, Inputs, Window};
-
-/// How far off a press was, and the window that it missed.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Offset {
-    pub age: Age,
-    pub window: Window,
-}
-
-impl Offset {
-    pub fn excess(self) -> f64 {
-        self.age.seconds().unwrap_or(0.0) - self.window.seconds()
-    }
-}
+use crate::time::{Age, HORIZON};
+use crate::{Delta, Events, Inputs};
 
 /// A miss that a jump may still undo. At a small step down, one press is both late and early.
 #[derive(Clone, Copy, Debug)]
@@ -39,40 +25,35 @@ enum Chance {
     Missed,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Attempts {
-    counts: [u32; Count::COUNT],
-    early: Histogram,
-    late: Histogram,
-    pub last_miss: Option<(Side, Offset)>,
     /// Since the latest press of the attempt that is going on.
     since_press: Option<Age>,
     /// That attempt has no outcome yet.
     undecided: bool,
+    /// It began in the stretch that `blocked_for` measures.
+    began_blocked: bool,
+    /// Known while the jump is `BLOCKED` or skipped.
+    blocked_for: Age,
     was_waiting: bool,
     chance: Chance,
     miss: Option<OpenMiss>,
 }
 
 impl Attempts {
-    pub fn count(&self, count: Count) -> u32 {
-        self.counts.get(count as usize).copied().unwrap_or(0)
-    }
-
-    pub fn side(&self, side: Side) -> &Histogram {
-        match side {
-            Side::Early => &self.early,
-            Side::Late => &self.late,
-        }
+    /// Whether there is nothing to remember.
+    pub fn is_idle(&self) -> bool {
+        self.since_press.is_none() && self.miss.is_none() && !self.blocked_for.is_known()
     }
 
     /// Takes in one step. If that settles a miss, returns how long ago its press was.
-    pub fn watch(&mut self, delta: Delta, outlook: &Outlook, events: Events) -> Option<Age> {
-        (self.early.window, self.late.window) = (outlook.buffer_time, outlook.coyote_time);
-        let settled = self.settle(delta);
-        self.note_press(outlook);
+    pub fn watch(&mut self, tally: &mut Tally, outlook: &Outlook, events: Events) -> Option<Age> {
+        (tally.early.window, tally.late.window) = (outlook.buffer_time, outlook.coyote_time);
+        self.note_blocked(outlook.delta, outlook.inputs.contains(Inputs::BLOCKED));
+        let settled = self.settle(tally, outlook.delta);
+        self.note_press(tally, outlook);
         if events.jumped() {
-            self.note_jump(outlook, events);
+            self.note_jump(tally, outlook, events);
         } else if outlook.since_press.is_known() {
             self.note_no_jump(outlook);
         } else if self.was_waiting {
@@ -80,90 +61,97 @@ impl Attempts {
             (self.undecided, self.miss) = (false, None);
         }
         self.was_waiting = outlook.waiting;
+        self.excuse();
         settled
     }
 
-    /// Takes in time with no steps, given the outlook before and after it.
-    pub fn skip(&mut self, delta: Delta, before: &Outlook, after: &Outlook) -> Option<Age> {
-        self.note_press(before);
-        self.was_waiting = after.waiting;
-        self.settle(delta)
+    /// Takes in time with no steps, given the outlook before it and whether a press waits after it.
+    pub fn skip(&mut self, tally: &mut Tally, before: &Outlook, waiting: bool) -> Option<Age> {
+        self.note_blocked(before.delta, true);
+        self.note_press(tally, before);
+        self.was_waiting = waiting;
+        self.excuse();
+        self.settle(tally, before.delta)
     }
 
-    fn note_press(&mut self, outlook: &Outlook) {
+    /// Ends the attempt of a jump that is no longer stepped. A press that still waits is not lost.
+    pub fn abandon(mut self, tally: &mut Tally) {
+        self.undecided &= !self.was_waiting && !self.began_blocked;
+        (self.was_waiting, self.began_blocked) = (false, false);
+        self.settle(tally, Delta::AGES);
+    }
+
+    fn note_blocked(&mut self, delta: Delta, blocked: bool) {
+        self.blocked_for = if blocked { self.blocked_for.max(Age::ZERO) } else { Age::NEVER };
+        self.blocked_for.advance(delta);
+        self.began_blocked &= blocked;
+    }
+
+    /// A stretch as long as a pause is a dialogue or a cutscene, whose presses are not for jumping.
+    fn excuse(&mut self) {
+        if self.began_blocked && self.blocked_for.is_pause() {
+            (self.since_press, self.undecided, self.began_blocked) = (None, false, false);
+        }
+    }
+
+    fn note_press(&mut self, tally: &mut Tally, outlook: &Outlook) {
         if outlook.pressed {
-            self.add(Count::Presses);
-            self.undecided |= self.since_press.is_none();
+            tally.add(Count::Presses);
+            if self.since_press.is_none() {
+                (self.undecided, self.began_blocked) = (true, self.blocked_for.is_known());
+            }
             (self.since_press, self.chance) = (Some(Age::ZERO), Chance::NotYet);
         }
     }
 
-    /// Counts what no jump can undo any more.
-    fn settle(&mut self, delta: Delta) -> Option<Age> {
-        let was_waiting = self.was_waiting;
+    /// Counts what no jump can undo any more, and no long block can excuse.
+    fn settle(&mut self, tally: &mut Tally, delta: Delta) -> Option<Age> {
+        let is_open = self.was_waiting || self.began_blocked;
         let is_over = |age: &mut Age| {
             age.advance(delta);
-            !was_waiting && !age.is_within(HORIZON)
+            !is_open && !age.is_within(HORIZON)
         };
         let miss = self.miss.take_if(|miss| is_over(&mut miss.since_press));
         let given_up = self.since_press.take_if(is_over).is_some() && self.undecided;
         if miss.is_some() || given_up {
             self.undecided = false;
-            self.add(Count::Attempts);
-            self.add(Count::Lost);
+            tally.add(Count::Attempts);
+            tally.add(Count::Lost);
         }
-        miss.map(|miss| self.count_miss(miss))
+        miss.map(|miss| miss.count(tally))
     }
 
-    fn count_miss(&mut self, miss: OpenMiss) -> Age {
-        self.add(Count::Misses);
-        self.last_miss = None;
-        let sides =
-            [(Side::Early, &mut self.early, miss.early), (Side::Late, &mut self.late, miss.late)];
-        for (side, histogram, offset) in sides {
-            let Some(offset) = offset else { continue };
-            histogram.add(offset.age, Outcome::Missed);
-            if self.last_miss.is_none_or(|(_, other)| offset.excess() < other.excess()) {
-                self.last_miss = Some((side, offset));
-            }
-        }
-        miss.since_press
-    }
-
-    fn note_jump(&mut self, outlook: &Outlook, events: Events) {
+    fn note_jump(&mut self, tally: &mut Tally, outlook: &Outlook, events: Events) {
         if outlook.waiting || self.undecided {
-            self.add(Count::Attempts);
+            tally.add(Count::Attempts);
         }
         (self.undecided, self.miss) = (false, None);
-        for (event, count) in [
-            (Events::GROUND_JUMP, Count::GroundJumps),
-            (Events::COYOTE_JUMP, Count::CoyoteJumps),
-            (Events::WALL_JUMP, Count::WallJumps),
-            (Events::AIR_JUMP, Count::AirJumps),
-        ] {
-            if events.contains(event) {
-                self.add(count);
-            }
-        }
+        tally.add(match events.kind() {
+            Events::GROUND_JUMP => Count::GroundJumps,
+            Events::COYOTE_JUMP => Count::CoyoteJumps,
+            Events::WALL_JUMP => Count::WallJumps,
+            _ => Count::AirJumps,
+        });
         let held_back = self.chance == Chance::HeldBack;
         if events.contains(Events::BUFFERED) && !(held_back && events.contains(Events::AIR_JUMP)) {
-            self.add(Count::BufferedJumps);
-            self.early.add(outlook.since_press, Outcome::honoured(held_back || outlook.repeats));
+            tally.add(Count::BufferedJumps);
+            tally.early.add(outlook.since_press, Outcome::honoured(held_back || outlook.repeats));
         }
         if events.contains(Events::COYOTE_JUMP) {
-            self.late.add(outlook.since_ground, Outcome::honoured(outlook.has_spare_jump));
+            tally.late.add(outlook.since_ground, Outcome::honoured(outlook.has_spare_jump));
         } else if events.contains(Events::AIR_JUMP) && outlook.since_ground.is_within(HORIZON) {
-            self.late.add(outlook.since_ground, Outcome::Costly);
+            tally.late.add(outlook.since_ground, Outcome::Costly);
         }
     }
 
     fn note_no_jump(&mut self, outlook: &Outlook) {
         let Outlook { since_press, since_ground, .. } = *outlook;
-        if !since_press.is_within(HORIZON) || outlook.inputs.contains(Inputs::BLOCKED) {
+        let is_near = self.since_press.is_some() && since_press.is_within(HORIZON);
+        if !is_near || outlook.inputs.contains(Inputs::BLOCKED) {
             return;
         }
         let new_miss = OpenMiss { since_press, early: None, late: None };
-        if outlook.has_chance && outlook.waiting {
+        if (outlook.has_chance || outlook.lagging) && outlook.waiting {
             self.chance = Chance::HeldBack;
         } else if outlook.has_chance && self.chance == Chance::NotYet {
             self.chance = Chance::Missed;
@@ -174,10 +162,21 @@ impl Attempts {
             self.miss.get_or_insert(new_miss).late.get_or_insert(offset);
         }
     }
+}
 
-    fn add(&mut self, count: Count) {
-        if let Some(count) = self.counts.get_mut(count as usize) {
-            *count = count.saturating_add(1);
+impl OpenMiss {
+    fn count(self, tally: &mut Tally) -> Age {
+        tally.add(Count::Misses);
+        tally.last_miss = None;
+        let sides =
+            [(Side::Early, &mut tally.early, self.early), (Side::Late, &mut tally.late, self.late)];
+        for (side, histogram, offset) in sides {
+            let Some(offset) = offset else { continue };
+            histogram.add(offset.age, Outcome::Missed);
+            if tally.last_miss.is_none_or(|(_, other)| offset.excess() < other.excess()) {
+                tally.last_miss = Some((side, offset));
+            }
         }
+        self.since_press
     }
 }

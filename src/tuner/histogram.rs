@@ -1,8 +1,9 @@
 //! How early or how late the presses were, and what another window would have made of them.
 
-use crate::Window;
 use crate::codes::LEEWAY_HISTOGRAM_BINS;
-use crate::time::Age;
+use crate::snapshot::{Reader, Writer, possible};
+use crate::time::{Age, HORIZON};
+use crate::{Result, Window};
 
 /// With fewer attempts, a suggestion is mostly chance.
 pub(super) const ENOUGH_ATTEMPTS: u32 = 20;
@@ -38,6 +39,16 @@ struct Slot {
     saved: u32,
 }
 
+impl Slot {
+    fn merge(&mut self, more: &Self) {
+        self.oldest = self.oldest.max(more.oldest);
+        self.attempts = self.attempts.saturating_add(more.attempts);
+        self.missed = self.missed.saturating_add(more.missed);
+        self.honoured = self.honoured.saturating_add(more.honoured);
+        self.saved = self.saved.saturating_add(more.saved);
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Histogram {
     /// The window on the latest step.
@@ -64,12 +75,40 @@ impl Histogram {
         let mut slots = near.iter_mut().zip(1..=u8::MAX);
         let found = slots.find(|&(_, end)| age.is_within(Window(f64::from(end) / 1000.0)));
         let slot = found.map_or(beyond, |(slot, _)| slot);
-        slot.oldest = slot.oldest.max(age);
-        slot.missed = slot.missed.saturating_add((outcome == Outcome::Missed).into());
-        slot.attempts = slot.attempts.saturating_add(1);
-        let honoured = matches!(outcome, Outcome::Saved | Outcome::Improved);
-        slot.honoured = slot.honoured.saturating_add(honoured.into());
-        slot.saved = slot.saved.saturating_add((outcome == Outcome::Saved).into());
+        slot.merge(&Slot {
+            oldest: age,
+            attempts: 1,
+            missed: (outcome == Outcome::Missed).into(),
+            honoured: matches!(outcome, Outcome::Saved | Outcome::Improved).into(),
+            saved: (outcome == Outcome::Saved).into(),
+        });
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.slots.iter_mut().zip(&other.slots).for_each(|(slot, more)| slot.merge(more));
+    }
+
+    pub fn write(&self, out: &mut Writer<'_>) {
+        out.number(self.window.seconds());
+        for slot in &self.slots {
+            out.age(slot.oldest);
+            [slot.attempts, slot.missed, slot.honoured, slot.saved]
+                .into_iter()
+                .for_each(|count| out.u32(count));
+        }
+    }
+
+    pub fn read(&mut self, from: &mut Reader<'_>) -> Result<()> {
+        self.window = from.window()?;
+        for slot in &mut self.slots {
+            let (oldest, attempts, missed) = (from.age()?, from.u32()?, from.u32()?);
+            let (honoured, saved) = (from.u32()?, from.u32()?);
+            possible(
+                oldest.is_known() && missed <= attempts && [saved, honoured, attempts].is_sorted(),
+            )?;
+            *slot = Slot { oldest, attempts, missed, honoured, saved };
+        }
+        Ok(())
     }
 
     pub fn bins(&self, honoured: bool) -> [u32; BINS] {
@@ -93,8 +132,7 @@ impl Histogram {
     }
 
     pub fn suggest(&self, share: f64) -> Option<Window> {
-        let all =
-            Some(self.attempts_within(super::HORIZON)).filter(|&all| all >= ENOUGH_ATTEMPTS)?;
+        let all = Some(self.attempts_within(HORIZON)).filter(|&all| all >= ENOUGH_ATTEMPTS)?;
         Self::edges()
             .find(|&window| f64::from(self.attempts_within(window)) / f64::from(all) >= share)
     }

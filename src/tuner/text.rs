@@ -3,8 +3,9 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::histogram::{ENOUGH_ATTEMPTS, Histogram};
-use super::{Count, HORIZON, Side, Tuner};
+use super::{Count, Side, Tuner};
 use crate::codes::*;
+use crate::time::HORIZON;
 
 /// The share of attempts that the texts suggest windows for.
 const PERCENT: u8 = 90;
@@ -32,7 +33,7 @@ impl Tuner {
     }
 
     fn write_last_miss(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Some((side, offset)) = self.attempts.last_miss else { return Ok(()) };
+        let Some((side, offset)) = self.tally.last_miss else { return Ok(()) };
         write!(f, "{} ms too {}", milliseconds(offset.excess()).max(1), words(side).0)
     }
 
@@ -44,7 +45,7 @@ impl Tuner {
     }
 
     fn write_advice(&self, f: &mut Formatter<'_>, side: Side) -> fmt::Result {
-        let (histogram, (timing, setting)) = (self.attempts.side(side), words(side));
+        let (histogram, (timing, setting)) = (self.tally.side(side), words(side));
         let Some(window) = histogram.suggest(f64::from(PERCENT) / 100.0) else {
             let seen = histogram.attempts_within(HORIZON);
             return write!(
@@ -78,7 +79,7 @@ impl Tuner {
     }
 
     fn write_table(&self, f: &mut Formatter<'_>, side: Side) -> fmt::Result {
-        let (histogram, (timing, setting)) = (self.attempts.side(side), words(side));
+        let (histogram, (timing, setting)) = (self.tally.side(side), words(side));
         if histogram.attempts_within(HORIZON) == 0 {
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use crate::codes::*;
 use crate::jump::Outlook;
 use crate::time::Age;
-use crate::{Delta, Events, Inputs};
+use crate::{Events, Inputs};
 
 const SAMPLES: usize = LEEWAY_TIMELINE_SAMPLES as usize;
 const SAMPLES_A_SECOND: f64 = 100.0;
@@ -25,7 +25,7 @@ impl Default for Timeline {
 
 #[expect(clippy::indexing_slicing, reason = "each index is a remainder of the length")]
 impl Timeline {
-    pub fn record(&mut self, delta: Delta, outlook: &Outlook, events: Events) {
+    pub fn record(&mut self, outlook: &Outlook, events: Events) {
         let mark = |condition: bool, mark: u32| if condition { mark } else { 0 };
         let grounded = outlook.inputs.contains(Inputs::GROUND);
         let lasting = mark(outlook.down, LEEWAY_MARK_DOWN)
@@ -37,7 +37,7 @@ impl Timeline {
             | mark(events.jumped(), LEEWAY_MARK_JUMP)
             | mark(events.intersects(Events::BUFFERED | Events::COYOTE_JUMP), LEEWAY_MARK_SAVED);
 
-        self.remainder += delta.seconds() * SAMPLES_A_SECOND;
+        self.remainder += (outlook.delta.seconds() * SAMPLES_A_SECOND).min(SAMPLES as f64);
         while self.remainder >= 1.0 {
             self.remainder -= 1.0;
             self.next = self.next.wrapping_add(1) % SAMPLES;

@@ -6,9 +6,10 @@
 
 #include "check.h"
 
-enum { ROOM = 128, SETTINGS = LEEWAY_SETTING_RELEASE_CANCELS + 1 };
+enum { ROOM = 16384, SMALL = 128, NO_SETTING = 99 };
 
 static LeewayJump* jump;
+static LeewayArc* arc;
 static LeewayButton *button, *clockless_button;
 static LeewayFlag *flag, *clockless_flag;
 static LeewayTuner* tuner;
@@ -21,8 +22,8 @@ static LeewayPress press;
 static uint8_t bytes[ROOM];
 
 typedef struct {
-    double settings[SETTINGS];
-    uint8_t snapshots[5][ROOM];
+    double settings[2][NO_SETTING];
+    uint8_t snapshots[6][SMALL];
     char report[LEEWAY_TEXT_SIZE];
 } World;
 
@@ -31,12 +32,14 @@ static double read_clock(void* user_data) { return *(double*)user_data; }
 static World observe(void) {
     World world;
     memset(&world, 0, sizeof world);
-    for (uint32_t i = 0; i < SETTINGS; i++) CHECK(!leeway_jump_get(jump, i, &world.settings[i]));
-    CHECK(!leeway_jump_save(jump, world.snapshots[0], ROOM));
-    CHECK(!leeway_button_save(button, world.snapshots[1], ROOM));
-    CHECK(!leeway_button_save(clockless_button, world.snapshots[2], ROOM));
-    CHECK(!leeway_flag_save(flag, world.snapshots[3], ROOM));
-    CHECK(!leeway_flag_save(clockless_flag, world.snapshots[4], ROOM));
+    for (uint32_t i = 0; !leeway_jump_get(jump, i, &world.settings[0][i]);) i++;
+    for (uint32_t i = 0; !leeway_arc_get(arc, i, &world.settings[1][i]);) i++;
+    CHECK(!leeway_arc_save(arc, world.snapshots[5], SMALL));
+    CHECK(!leeway_jump_save(jump, world.snapshots[0], SMALL));
+    CHECK(!leeway_button_save(button, world.snapshots[1], SMALL));
+    CHECK(!leeway_button_save(clockless_button, world.snapshots[2], SMALL));
+    CHECK(!leeway_flag_save(flag, world.snapshots[3], SMALL));
+    CHECK(!leeway_flag_save(clockless_flag, world.snapshots[4], SMALL));
     CHECK(!leeway_tuner_text(tuner, LEEWAY_TEXT_REPORT, world.report, sizeof world.report));
     return world;
 }
@@ -151,6 +154,8 @@ static void bad_delta(double bad) {
     ZEROES(DELTA, bits, leeway_jump_step(jump, bad, LEEWAY_INPUT_GROUND, &bits));
     ZEROES(DELTA, bits, leeway_tuner_step(tuner, jump, bad, LEEWAY_INPUT_GROUND, &bits));
     REFUSES(DELTA, leeway_tuner_skip(tuner, jump, bad));
+    ZEROES(DELTA, real, leeway_arc_step(arc, bad, 0, 0, &real));
+    ZEROES(DELTA, real, leeway_jump_step_arc(jump, arc, bad, 1, 0, &bits, &real));
     REFUSES(DELTA, leeway_jump_skip(jump, bad));
 }
 
@@ -158,8 +163,8 @@ static void unknown_names_and_ranges(void) {
     ZEROES(UNKNOWN_INPUT, bits, leeway_jump_step(jump, 0.02, 16 | LEEWAY_INPUT_GROUND, &bits));
     ZEROES(UNKNOWN_INPUT, bits, leeway_jump_step(jump, 0, UINT32_MAX, &bits));
     REFUSES(UNKNOWN_PRESET, leeway_jump_apply_preset(jump, LEEWAY_PRESET_CUSTOM));
-    REFUSES(UNKNOWN_SETTING, leeway_jump_set(jump, SETTINGS, 0));
-    ZEROES(UNKNOWN_SETTING, real, leeway_jump_get(jump, SETTINGS, &real));
+    REFUSES(UNKNOWN_SETTING, leeway_jump_set(jump, NO_SETTING, 0));
+    ZEROES(UNKNOWN_SETTING, real, leeway_jump_get(jump, NO_SETTING, &real));
     REFUSES(SETTING_TIME, leeway_jump_set(jump, LEEWAY_SETTING_COYOTE_TIME, 100));
     REFUSES(SETTING_COUNT, leeway_jump_set(jump, LEEWAY_SETTING_AIR_JUMPS, 1.5));
     REFUSES(SETTING_SWITCH, leeway_jump_set(jump, LEEWAY_SETTING_RELEASE_CANCELS, NAN));
@@ -207,6 +212,80 @@ static void bad_questions_to_a_tuner(void) {
     ZEROES(BUFFER_TOO_SMALL, text[0], leeway_tuner_text(tuner, LEEWAY_TEXT_REPORT, text, length));
 }
 
+#define BAD_COPIES(copy, handle)                          \
+    do {                                                  \
+        REFUSES(NULL_HANDLE, copy(handle, NULL));         \
+        REFUSES(NULL_HANDLE, copy(NULL, handle));         \
+        const World same = observe();                     \
+        CHECK(!copy(handle, handle) && unchanged(&same)); \
+    } while (0)
+
+static void bad_copies_and_queries(void) {
+    BAD_COPIES(leeway_jump_copy, jump);
+    BAD_COPIES(leeway_arc_copy, arc);
+    BAD_COPIES(leeway_button_copy, button);
+    BAD_COPIES(leeway_flag_copy, flag);
+    BAD_COPIES(leeway_tuner_copy, tuner);
+    REFUSES(NULL_HANDLE, leeway_tuner_merge(tuner, NULL));
+    REFUSES(NULL_HANDLE, leeway_tuner_merge(NULL, tuner));
+    REFUSES(MERGE_WITH_ITSELF, leeway_tuner_merge(tuner, tuner));
+
+    NEEDS_BOTH(leeway_jump_bounce, jump, yes, );
+    NEEDS_BOTH(leeway_jump_is_press_waiting, jump, yes, );
+    NEEDS_BOTH(leeway_jump_would_start, jump, bits, LEEWAY_INPUT_GROUND, );
+    NEEDS_BOTH(leeway_jump_grace_left, jump, real, );
+    NEEDS_BOTH(leeway_jump_hold, jump, bits, );
+    NEEDS_BOTH(leeway_jump_air_jumps_left, jump, bits, );
+    ZEROES(UNKNOWN_INPUT, bits, leeway_jump_would_start(jump, 16, &bits));
+    REFUSES(NULL_HANDLE, leeway_jump_set_air_jumps_left(NULL, 0));
+    REFUSES(AIR_JUMPS_LEFT, leeway_jump_set_air_jumps_left(jump, 1));
+    REFUSES(AIR_JUMPS_LEFT, leeway_jump_set_air_jumps_left(jump, 256));
+    REFUSES(SETTING_RANGE, leeway_jump_set(jump, LEEWAY_SETTING_ASSIST, 0));
+    REFUSES(NULL_POINTER, leeway_stop_is_pause(1, NULL));
+    ZEROES(WINDOW, yes, leeway_stop_is_pause(NAN, &yes));
+}
+
+static void too_many_jumps_for_a_tuner(void) {
+    LeewayJump* crowd[LEEWAY_MAX_WATCHED_JUMPS];
+    for (int i = 0; i < LEEWAY_MAX_WATCHED_JUMPS; i++) {
+        CHECK(!leeway_jump_new(&crowd[i]) && !leeway_jump_set_button(crowd[i], true));
+        CHECK(!leeway_tuner_step(tuner, crowd[i], 0.02, 0, &bits));
+    }
+    ZEROES(TOO_MANY_JUMPS, bits, leeway_tuner_step(tuner, jump, 0.02, LEEWAY_INPUT_GROUND, &bits));
+    REFUSES(TOO_MANY_JUMPS, leeway_tuner_skip(tuner, jump, 1));
+    CHECK(!leeway_tuner_step(tuner, crowd[0], 0.02, 0, &bits));
+    for (int i = 0; i < LEEWAY_MAX_WATCHED_JUMPS; i++) leeway_jump_free(crowd[i]);
+}
+
+static void bad_arcs(void) {
+    LeewayArc* made = arc;
+    REFUSES(NULL_POINTER, leeway_arc_new(1, 1, NULL));
+    REFUSES(ARC_HEIGHT, leeway_arc_new(0, 1, &made));
+    REFUSES(ARC_TIME, leeway_arc_new(1, 24, &made));
+    CHECK(made == NULL);
+    leeway_arc_free(NULL);
+    REFUSES(NULL_HANDLE, leeway_arc_set(NULL, LEEWAY_ARC_SETTING_HEIGHT, 1));
+    REFUSES(NULL_HANDLE, leeway_arc_launch(NULL, 1));
+    REFUSES(NULL_HANDLE, leeway_arc_reset(NULL));
+    NEEDS_BOTH(leeway_arc_get, arc, real, LEEWAY_ARC_SETTING_HEIGHT, );
+    NEEDS_BOTH(leeway_arc_step, arc, real, 0.02, 0, 1, );
+    NEEDS_BOTH(leeway_arc_takeoff_speed, arc, real, );
+    NEEDS_BOTH(leeway_arc_gravity, arc, real, );
+    NEEDS_BOTH(leeway_arc_air_time, arc, real, );
+    NEEDS_BOTH(leeway_jump_step_arc, jump, real, arc, 0.02, 1, 0, &bits, );
+    ZEROES(NULL_HANDLE, bits, leeway_jump_step_arc(jump, NULL, 0.02, 1, 0, &bits, &real));
+    ZEROES(NULL_POINTER, real, leeway_jump_step_arc(jump, arc, 0.02, 1, 0, NULL, &real));
+    ZEROES(UNKNOWN_INPUT, real, leeway_jump_step_arc(jump, arc, 0.02, 16, 0, &bits, &real));
+    ZEROES(SPEED, bits, leeway_jump_step_arc(jump, arc, 0.02, 1, NAN, &bits, &real));
+    ZEROES(SPEED, real, leeway_arc_step(arc, 0.02, 0, INFINITY, &real));
+    ZEROES(SPEED, real, leeway_arc_step(arc, 1e308, 0, 0, &real));
+    ZEROES(EVENTS, real, leeway_arc_step(arc, 0.02, LEEWAY_EVENT_JUMPED, 0, &real));
+    REFUSES(UNKNOWN_SETTING, leeway_arc_set(arc, NO_SETTING, 1));
+    ZEROES(UNKNOWN_SETTING, real, leeway_arc_get(arc, NO_SETTING, &real));
+    REFUSES(SETTING_RANGE, leeway_arc_set(arc, LEEWAY_ARC_SETTING_TAP_HEIGHT, 40));
+    REFUSES(LAUNCH_HEIGHT, leeway_arc_launch(arc, NAN));
+}
+
 #define BAD_SNAPSHOTS(save, load, size, handle)                            \
     do {                                                                   \
         REFUSES(NULL_POINTER, save(handle, NULL, size));                   \
@@ -229,7 +308,7 @@ static void bad_questions_to_a_tuner(void) {
 
 static void each_status_has_its_own_message(void) {
     const char* unknown = leeway_status_message(UINT32_MAX);
-    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_OLD_LIBRARY; a++) {
+    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_EVENTS; a++) {
         CHECK(strcmp(leeway_status_message(a), unknown) != 0);
         for (LeewayStatus b = LEEWAY_OK; b < a; b++) {
             CHECK(strcmp(leeway_status_message(a), leeway_status_message(b)) != 0);
@@ -260,7 +339,7 @@ int main(void) {
     CHECK(!leeway_button_set_at(clockless_button, 1, true));
     CHECK(!leeway_flag_set_at(clockless_flag, 1, true));
 
-    CHECK(!leeway_tuner_new(&tuner));
+    CHECK(!leeway_tuner_new(&tuner) && !leeway_arc_new(2, 0.5, &arc) && !leeway_arc_launch(arc, 3));
 
     null_pointers();
     bad_questions_to_a_tuner();
@@ -275,10 +354,16 @@ int main(void) {
     BAD_SNAPSHOTS(leeway_jump_save, leeway_jump_load, leeway_jump_snapshot_size(), jump);
     BAD_SNAPSHOTS(leeway_button_save, leeway_button_load, leeway_button_snapshot_size(), button);
     BAD_SNAPSHOTS(leeway_flag_save, leeway_flag_load, leeway_flag_snapshot_size(), flag);
+    BAD_SNAPSHOTS(leeway_arc_save, leeway_arc_load, leeway_arc_snapshot_size(), arc);
+    BAD_SNAPSHOTS(leeway_tuner_save, leeway_tuner_load, leeway_tuner_snapshot_size(), tuner);
+    bad_copies_and_queries();
+    bad_arcs();
+    too_many_jumps_for_a_tuner();
     each_status_has_its_own_message();
     a_clock_may_call_its_own_handle();
 
     leeway_jump_free(jump);
+    leeway_arc_free(arc);
     leeway_tuner_free(tuner);
     leeway_button_free(button);
     leeway_button_free(clockless_button);

@@ -13,13 +13,16 @@ fn only_new_allocates() {
     let (mut yes, mut real, mut bits, mut press) = (false, 0.0, 0, 0);
     let bytes = &mut [0; 128];
     let (mut tuner, mut change, numbers, text) = (null_mut(), 0, &mut [0; 400], &mut [0; 4096]);
+    let (mut arc, mut twin, big) = (null_mut(), null_mut(), &mut [0; 16384]);
     let creation = measure(|| unsafe {
         leeway_jump_new(&mut jump);
+        leeway_jump_new(&mut twin);
+        leeway_arc_new(2.0, 0.5, &mut arc);
         leeway_tuner_new(&mut tuner);
         leeway_button_new(Some(clock), null_mut(), &mut button);
         leeway_flag_new(false, Some(clock), null_mut(), &mut flag);
     });
-    assert_eq!(creation.count_total, 4);
+    assert_eq!(creation.count_total, 6);
 
     let play = measure(|| unsafe {
         for tick in 0..500 {
@@ -39,6 +42,16 @@ fn only_new_allocates() {
                 leeway_tuner_suggest(tuner, tick % 2, 0.9, &mut yes, &mut real),
                 leeway_tuner_timeline(tuner, numbers.as_mut_ptr(), 400),
                 leeway_tuner_text(tuner, tick % 3, text.as_mut_ptr(), 4096),
+                leeway_tuner_save(tuner, big.as_mut_ptr(), 16384),
+                leeway_tuner_load(tuner, big.as_ptr(), leeway_tuner_snapshot_size()),
+                leeway_jump_copy(twin, jump),
+                leeway_jump_bounce(twin, &mut yes),
+                leeway_jump_would_start(twin, tick % 16, &mut bits),
+                leeway_arc_launch(arc, 3.0),
+                leeway_jump_step_arc(twin, arc, 0.02, tick % 16, 1.0, &mut bits, &mut real),
+                leeway_arc_set(arc, LEEWAY_ARC_SETTING_APEX_HANG, 0.2),
+                leeway_arc_save(arc, bytes, 128),
+                leeway_arc_load(arc, bytes, leeway_arc_snapshot_size()),
                 leeway_jump_save(jump, bytes, 128),
                 leeway_jump_skip(jump, 0.1),
                 leeway_jump_launch(jump, &mut yes),
@@ -71,6 +84,8 @@ fn only_new_allocates() {
 
     let freeing = measure(|| unsafe {
         leeway_jump_free(jump);
+        leeway_jump_free(twin);
+        leeway_arc_free(arc);
         leeway_tuner_free(tuner);
         leeway_button_free(button);
         leeway_flag_free(flag);

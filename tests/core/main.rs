@@ -1,7 +1,10 @@
 //! Tests of the Rust core. They share one binary, which links once.
 
 mod allocation;
+mod arc;
+mod playtests;
 mod properties;
+mod rates;
 mod scenarios;
 mod settings;
 mod snapshots;
@@ -17,6 +20,10 @@ fn window(seconds: f64) -> Window {
     Window::new(seconds).unwrap()
 }
 
+fn delta(seconds: f64) -> Delta {
+    Delta::new(seconds).unwrap()
+}
+
 fn tick(rate: u32) -> Delta {
-    Delta::new(1.0 / f64::from(rate)).unwrap()
+    delta(1.0 / f64::from(rate))
 }

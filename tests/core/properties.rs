@@ -1,17 +1,16 @@
 use fastrand::Rng;
-use leeway::{Button, Delta, Events, Flag, Inputs, Jump, Setting};
+use leeway::{Delta, Events, Inputs, Jump, Setting};
 
-use crate::{at, tick, window};
+use crate::tick;
 
-const THIRTY_DAYS: u32 = 30 * 24 * 3600;
-
+/// Any settings, except that holding the button does not jump.
 fn random_jump(rng: &mut Rng) -> Jump {
     let mut jump = Jump::new();
-    for setting in (0..Setting::AirJumps as u32).map_while(Setting::from_repr) {
-        jump.set(setting, f64::from(rng.u32(..5)) * 0.05).unwrap();
+    for setting in Setting::ALL {
+        jump.set(Setting::from_repr(setting.id).unwrap(), judge::usual_value(setting, rng))
+            .unwrap();
     }
-    jump.set(Setting::AirJumps, rng.u32(..4).into()).unwrap();
-    jump.set(Setting::ReleaseCancels, rng.bool().into()).unwrap();
+    jump.set(Setting::RepeatWhileHeld, 0.0).unwrap();
     jump
 }
 
@@ -32,7 +31,8 @@ fn play(jump: &mut Jump, rng: &mut Rng) -> Tick {
         0 => _ = jump.launch(),
         1 => jump.resync_button(rng.bool()),
         2 => jump.skip(tick(rng.u32(5..100))),
-        3..15 => jump.set_button(false),
+        3 => _ = jump.bounce(),
+        4..15 => jump.set_button(false),
         _ => {}
     }
     let inputs = Inputs::from_bits_retain(rng.u32(..16) & rng.u32(..16) & rng.u32(..16));
@@ -108,12 +108,14 @@ fn a_rollback_replays_the_same_events_and_bytes() {
 #[test]
 fn buttons_and_flags_roll_back_too() {
     for seed in 0..50 {
-        let op = |name| judge::Op { name, number: 0, real: 0.0 };
+        let op = |name| judge::Op::new(name, false, 0.0);
         // Settings, the clock and the token are the game's to roll back, not the snapshot's.
         let play = |seed| -> Vec<_> {
             let mut ops = judge::trace(seed, 200).unwrap().ops;
-            ops.retain(|op| !["new", "config", "save", "load", "button.held"].contains(&op.name));
-            [vec![op("time")], ops, vec![op("save"), op("saved")]].concat()
+            ops.retain(|op| {
+                !["new", "config", "arc.config", "save", "load", "button.held"].contains(&op.name)
+            });
+            [vec![op("time"), op("speed")], ops, vec![op("save"), op("saved")]].concat()
         };
         let (before, mut diverge, after) = (play(seed), play(seed + 100), play(seed + 200));
         diverge.retain(|op| op.name != "save");
@@ -127,73 +129,77 @@ fn buttons_and_flags_roll_back_too() {
     }
 }
 
-/// For each rate and a seeded window: the most whole ticks that fit, by exact arithmetic.
-fn rates_and_windows() -> impl Iterator<Item = (u32, f64, u32)> {
-    let mut rng = Rng::with_seed(7);
-    (20..=1000).flat_map(move |rate| {
-        [0, 50, 80, 100, rng.u32(1..=250)].map(|milliseconds| {
-            // ticks / rate <= milliseconds / 1000 + 1 / 10000. A tie is on the edge of the slack
-            // itself, where rounding may go either way, so such a window is moved off it.
-            let tie = ((milliseconds * 10 + 1) * rate).is_multiple_of(10_000);
-            let milliseconds = milliseconds + u32::from(tie);
-            (rate, f64::from(milliseconds) / 1000.0, (milliseconds * 10 + 1) * rate / 10_000)
-        })
-    })
-}
-
 #[test]
-fn a_jumps_windows_honour_exactly_the_ticks_that_fit() {
-    let (new, mut veteran) = (Jump::new(), Jump::new());
-    veteran.step(tick(60), Inputs::GROUND | Inputs::WALL);
-    veteran.skip(Delta::new(THIRTY_DAYS.into()).unwrap());
-    for (rate, seconds, fit) in rates_and_windows() {
-        for (start, ticks) in [(&new, fit), (&new, fit + 1), (&veteran, fit), (&veteran, fit + 1)] {
-            for (setting, contact) in [
-                (Setting::BufferTime, Inputs::GROUND),
-                (Setting::CoyoteTime, Inputs::GROUND),
-                (Setting::WallCoyoteTime, Inputs::WALL),
-            ] {
-                let mut jump = start.clone();
-                jump.set(setting, seconds).unwrap();
-                let (press_at, contact_at) =
-                    if setting == Setting::BufferTime { (0, ticks) } else { (ticks, 0) };
-                let jumped = (0..=ticks).any(|index| {
-                    jump.set_button(index >= press_at);
-                    let inputs = if index == contact_at { contact } else { Inputs::empty() };
-                    jump.step(tick(rate), inputs).jumped()
-                });
-                assert_eq!(jumped, ticks <= fit, "{setting:?} {seconds} s, {ticks} at {rate} Hz");
+fn no_wall_or_air_jump_starts_on_a_step_that_reports_ground() {
+    let mut off_ground = 0;
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut jump = random_jump(rng);
+        for _ in 0..500 {
+            let tick = play(&mut jump, rng);
+            if tick.events.intersects(Events::WALL_JUMP | Events::AIR_JUMP) {
+                assert!(!tick.inputs.contains(Inputs::GROUND), "seed {seed}");
+                off_ground += 1;
             }
         }
     }
+    assert!(off_ground > 1000);
 }
 
 #[test]
-fn clocked_windows_honour_exactly_the_ticks_that_fit() {
-    let mut rng = Rng::with_seed(11);
-    for (rate, seconds, fit) in rates_and_windows() {
-        for (uptime, ticks) in [(0, fit), (0, fit + 1), (THIRTY_DAYS, fit), (THIRTY_DAYS, fit + 1)]
-        {
-            let start = f64::from(uptime) + f64::from(rng.u32(..rate)) / f64::from(rate);
-            let (mut button, mut flag) = (Button::new(), Flag::new(true));
-            button.set(at(start), true);
-            flag.set(at(start), false);
-            let now = at((0..ticks).fold(start, |now, _| now + 1.0 / f64::from(rate)));
-            let answers =
-                [button.peek(now, window(seconds)), flag.had_value(now, true, window(seconds))];
-            assert_eq!(answers, [ticks <= fit; 2], "{seconds} s, {ticks} at {rate} Hz, {uptime}");
+fn a_key_that_bounces_in_a_corner_gives_no_wall_jump() {
+    for rate in 20..=1000 {
+        let (mut jump, mut jumps) = (Jump::new(), 0);
+        let bounce_on = 1 + Rng::with_seed(rate.into()).u32(..rate / 20);
+        for index in 0..rate / 2 {
+            jump.set_button(false);
+            jump.set_button(index == 0 || index == bounce_on);
+            let ground = if index == 0 { Inputs::GROUND } else { Inputs::empty() };
+            jumps += u32::from(jump.step(tick(rate), ground | Inputs::WALL).jumped());
+        }
+        assert_eq!(jumps, 1, "{rate} Hz");
+    }
+}
+
+#[test]
+fn an_idle_jumps_snapshot_stops_changing() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let (mut jump, endless) = (random_jump(rng), seed % 4 == 0);
+        for setting in Setting::ALL.iter().filter(|setting| setting.endless && endless) {
+            jump.set(Setting::from_repr(setting.id).unwrap(), f64::INFINITY).unwrap();
+        }
+        (0..50).for_each(|_| _ = play(&mut jump, rng));
+        let inputs = Inputs::from_bits_retain(rng.u32(..16) & rng.u32(..16));
+        let mut idle = |ticks| {
+            (0..ticks).for_each(|_| _ = jump.step(tick(20), inputs));
+            jump.save()
+        };
+        assert_eq!(idle(200), idle(1), "seed {seed}");
+    }
+
+    // With the defaults it takes a quarter of a second.
+    let mut jump = Jump::new();
+    jump.step(tick(20), Inputs::GROUND);
+    jump.step(tick(20), Inputs::WALL | Inputs::BLOCKED);
+    jump.set_button(true);
+    let saved: Vec<_> =
+        (0..9).map(|_| (jump.step(tick(20), Inputs::BLOCKED), jump.save()).1).collect();
+    assert!(saved[5] != saved[6] && saved[6] == saved[7] && saved[7] == saved[8]);
+}
+
+#[test]
+fn would_start_tells_what_a_press_then_does() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut jump = random_jump(rng);
+        for _ in 0..50 {
+            play(&mut jump, rng);
+            jump.step(tick(60), Inputs::empty());
+            let (inputs, mut pressed) = (Inputs::from_bits_retain(rng.u32(..16)), jump.clone());
+            pressed.resync_button(false);
+            pressed.set_button(true);
+            assert_eq!(jump.would_start(inputs), pressed.step(tick(60), inputs).kind());
         }
     }
-}
-
-#[test]
-#[ignore = "takes 155 million steps; `cargo xtask test` runs it in a release build"]
-fn thirty_days_of_real_steps_change_no_window() {
-    let mut jump = Jump::new();
-    for _ in 0..THIRTY_DAYS * 60 {
-        std::hint::black_box(jump.step(tick(60), Inputs::GROUND));
-    }
-    let mut new = Jump::new();
-    new.step(tick(60), Inputs::GROUND);
-    assert_eq!(jump.save(), new.save());
 }

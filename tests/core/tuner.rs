@@ -9,10 +9,10 @@ use crate::{tick, window};
 
 /// Plays two rows of text, one character a tick, and then falls for half a second.
 ///
-/// The world: `_` ground, `|` wall, `b` ground but blocked, `v` landing soon, `^` a launch,
-/// `z` a skipped second.
+/// The world: `_` ground, `|` wall, `b` ground but blocked, `B` blocked in the air, `v` landing
+/// soon, `^` a launch, `z` a skipped second.
 /// The button: `#` down.
-fn play(jump: &mut Jump, tuner: &mut Tuner, rate: u32, world: &str, button: &str) -> i64 {
+pub fn play(jump: &mut Jump, tuner: &mut Tuner, rate: u32, world: &str, button: &str) -> i64 {
     let world = world.chars().chain(std::iter::repeat_n('.', rate as usize / 2));
     let ticks = world.zip(button.chars().chain(std::iter::repeat('.')));
     let jumped = ticks.filter(|&(place, button)| {
@@ -27,6 +27,7 @@ fn play(jump: &mut Jump, tuner: &mut Tuner, rate: u32, world: &str, button: &str
             '_' => Inputs::GROUND,
             '|' => Inputs::WALL,
             'b' => Inputs::GROUND | Inputs::BLOCKED,
+            'B' => Inputs::BLOCKED,
             'v' => Inputs::LANDING_SOON,
             _ => Inputs::empty(),
         };
@@ -50,14 +51,14 @@ fn verdict(tuner: &Tuner) -> ([u32; 4], String) {
 }
 
 /// A model of a player whose timing is off by a known, bell-shaped error.
-struct Player {
+pub struct Player {
     rate: u32,
     /// For each attempt, the side and the ticks by which the press is off. 0 is on time.
-    errors: Vec<(Side, usize)>,
+    pub errors: Vec<(Side, usize)>,
 }
 
 impl Player {
-    fn new(seed: u64, rate: u32) -> Self {
+    pub fn new(seed: u64, rate: u32) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mut attempt = || {
             let seconds = (0..3).map(|_| rng.f64()).sum::<f64>() * 0.11 - 0.08;
@@ -66,7 +67,7 @@ impl Player {
         Self { rate, errors: (0..120).map(|_| attempt()).collect() }
     }
 
-    fn play(&self, jump: &mut Jump) -> (Tuner, i64) {
+    pub fn play(&self, jump: &mut Jump) -> (Tuner, i64) {
         let (mut tuner, mut jumps) = (Tuner::new(), 0);
         for &(side, ticks) in &self.errors {
             let wait = ".".repeat(ticks);
@@ -178,7 +179,7 @@ fn attempts_are_judged_as_a_player_would() {
     let repeats = &[(Setting::RepeatWhileHeld, 1.0)][..];
     let long = &[(Setting::BufferTime, 0.4)][..];
     #[rustfmt::skip]
-    let cases: &[(&str, &[_], _, _, _, _)] = &[
+    let cases: &[(&str, &[_], &str, &str, _, _)] = &[
         ("too early",            &[], "......___", "#", [1, 1, 1, 1], "40 ms too early"),
         ("too late",             &[], "_", "......#", [1, 1, 1, 1], "20 ms too late"),
         ("nowhere near",         &[], ".............___", "#", [1, 1, 1, 0], ""),
@@ -198,7 +199,13 @@ fn attempts_are_judged_as_a_player_would() {
         ("long before a spring", &[], "........^", "#", [1, 1, 1, 0], ""),
         ("a late boost",         &[], "_.......^", "......#", [1, 0, 0, 0], ""),
         ("a miss, then a rest",  &[], "_......z_", "......#.#", [2, 2, 1, 1], "20 ms too late"),
-        ("a press in a rest",    &[], "z_", "#", [1, 1, 1, 0], ""),
+        ("a press in a rest",    &[], "z_", "#", [1, 0, 0, 0], ""),
+        ("a press in a dash",    &[], &("b".repeat(25) + "_"), "#", [1, 1, 1, 0], ""),
+        ("a press in a talk",    &[], &("b".repeat(26) + "_"), "#", [1, 0, 0, 0], ""),
+        ("a mash in a talk",     &[], &("b".repeat(40) + "_"), &"#.......".repeat(5), [5, 0, 0, 0], ""),
+        ("a press ends a talk",  &[], &("b".repeat(40) + "_"), &(".".repeat(38) + "#"), [1, 1, 0, 0], ""),
+        ("a miss, then a talk",  &[], &("_........B".to_owned() + &"B".repeat(40)), "......#", [1, 1, 1, 1], "20 ms too late"),
+        ("under a low ceiling",  air, "_._____", "#.#", [2, 2, 0, 0], ""),
         ("after a spring",       &[], "_^", "......#", [1, 1, 1, 0], ""),
         ("a cancelled press",    cancels, "..._", "#", [1, 1, 1, 0], ""),
         ("a held press",         cancels, "......_", "#######", [1, 1, 1, 1], "40 ms too early"),

@@ -10,36 +10,66 @@ static double now = 0;
 
 struct World {
     leeway::Jump jump;
+    leeway::JumpArc arc{2, 0.5};
+    double speed = 0;
     leeway::Button button{[] { return now; }};
     leeway::Flag flag{[] { return now; }};
     leeway::Press press;
 };
 
+struct Saved {
+    leeway::Jump::Snapshot jump;
+    leeway::Button::Snapshot button;
+    leeway::Flag::Snapshot flag;
+    leeway::JumpArc::Snapshot arc;
+};
+
+template <class Bytes>
+static void print_bytes(const Bytes& bytes) {
+    for (size_t i = 0; i < sizeof bytes; i++)
+        std::printf("%02x", reinterpret_cast<const uint8_t*>(&bytes)[i]);
+    std::printf("\n");
+}
+
 int main() {
     leeway::set_error_handler([](const leeway::Error& error) { CHECK(!error.message); });
-    const size_t j = leeway::Jump::snapshot_size(), b = leeway::Button::snapshot_size(),
-                 f = leeway::Flag::snapshot_size();
-    uint8_t saved[256] = {};
+    Saved saved{};
     World world;
-    auto& [jump, button, flag, press] = world;
+    auto& [jump, arc, speed, button, flag, press] = world;
     std::string op;
     uint32_t number = 0;
     for (int64_t bits = 0; std::cin >> op >> number >> bits;) {
         double real = 0;
         std::memcpy(&real, &bits, sizeof real);
-        uint32_t result = 0;
+        int64_t result = 0;
         const leeway::Inputs inputs{(number & 1) != 0, (number & 2) != 0, (number & 4) != 0,
                                     (number & 8) != 0};
         if (op == "new") world = World();
         if (op == "new" || op == "time") now = real;
-        if (op == "config") jump.set(leeway::Setting<double>{number}, real);
+        if (op == "config") jump.set(leeway::Setting<double>{{number}}, real);
         if (op == "set_button") jump.set_button(number != 0);
         if (op == "resync") jump.resync_button(number != 0);
         if (op == "step") result = jump.step(real, inputs).bits;
         if (op == "skip") jump.skip(real);
         if (op == "launch") result = jump.launch();
         if (op == "refill") jump.refill_air_jumps();
-        if (op == "reset") jump.reset();
+        if (op == "reset") jump.reset(), arc.reset();
+        if (op == "bounce") result = jump.bounce();
+        if (op == "air_jumps_left") result = jump.air_jumps_left();
+        if (op == "set_air_jumps_left") jump.set_air_jumps_left(static_cast<int>(number));
+        if (op == "waiting") result = jump.is_press_waiting();
+        if (op == "would_start") result = static_cast<int64_t>(jump.would_start(inputs));
+        if (op == "grace_left") result = static_cast<int64_t>(jump.grace_left() * 1000);
+        if (op == "hold") result = jump.hold().bits;
+        if (op == "arc.config") arc.set(leeway::ArcSetting<double>{{number}}, real);
+        if (op == "speed") speed = real;
+        if (op == "fly") {
+            const leeway::Events events = jump.step(real, inputs);
+            speed = arc.step(real, events, speed);
+            result = events.bits;
+        }
+        if (op == "spring") result = arc.launch(real) && jump.launch();
+        if (op == "stomp") result = arc.launch(real) && jump.bounce();
         if (op == "button.set") button.set(number != 0);
         if (op == "button.resync") button.resync(number != 0);
         if (op == "button.peek") result = button.peek(real);
@@ -50,17 +80,16 @@ int main() {
         if (op == "flag.had") result = flag.had_value(number != 0, real);
         if (op == "flag.kept") result = flag.kept_value(number != 0, real);
         if (op == "flag.forget") flag.forget_history();
-        if (op == "save") {
-            CHECK(jump.save(saved, j) && button.save(saved + j, b) && flag.save(saved + j + b, f));
-        }
+        if (op == "save") saved = {jump.save(), button.save(), flag.save(), arc.save()};
         if (op == "load") {
-            CHECK(jump.load(saved, j) && button.load(saved + j, b) && flag.load(saved + j + b, f));
+            CHECK(jump.load(saved.jump) && button.load(saved.button) && flag.load(saved.flag) &&
+                  arc.load(saved.arc));
         }
+        if (op == "arc.speed") std::memcpy(&result, &speed, sizeof result);
         if (op == "saved") {
-            for (size_t i = 0; i < j + b + f; i++) std::printf("%02x", saved[i]);
-            std::printf("\n");
+            print_bytes(saved);
         } else {
-            std::printf("%u\n", result);
+            std::cout << result << '\n';
         }
     }
 }

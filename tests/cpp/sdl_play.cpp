@@ -53,7 +53,16 @@ int main() {
     tap(hopper, SDLK_SPACE);
     const float tapped = run(hopper, 60);
     key(hopper, SDLK_SPACE, true);
-    CHECK(tapped > 30 && tapped < run(hopper, 60) * 0.6);
+    CHECK(std::abs(tapped / JUMP_HEIGHT - 0.4) < 0.01);
+
+    // A rewind in mid-air goes on along the same arc.
+    run(hopper, 10);
+    const float then = hopper.body.y;
+    key(hopper, SDLK_r, true);
+    run(hopper, 5);
+    key(hopper, SDLK_r, false);
+    run(hopper, 5);
+    CHECK(hopper.body.y == then && std::abs(run(hopper, 60) / JUMP_HEIGHT - 1) < 0.01);
 
     // Far too late, until a rewind brings back the coyote time.
     Game traveller;

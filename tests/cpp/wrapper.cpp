@@ -8,10 +8,12 @@
 #include "../c/check.h"
 
 template <class T>
-constexpr bool move_only =
-    std::is_nothrow_move_constructible_v<T>&& std::is_nothrow_move_assignable_v<T> &&
-    !std::is_copy_constructible_v<T>;
-static_assert(move_only<leeway::Button> && move_only<leeway::Flag> && move_only<leeway::Jump>);
+constexpr bool is_value =
+    std::is_nothrow_move_constructible_v<T>&& std::is_nothrow_move_assignable_v<T>&&
+        std::is_copy_constructible_v<T>&& std::is_copy_assignable_v<T>;
+static_assert(is_value<leeway::Button> && is_value<leeway::Flag> && is_value<leeway::Jump> &&
+              is_value<leeway::JumpArc> && is_value<leeway::Tuner>);
+static_assert(leeway::Jump::snapshot_size() == 83);
 static_assert(!std::is_convertible_v<int, leeway::Inputs>);
 
 static std::vector<leeway::Error> errors;
@@ -66,7 +68,7 @@ static void settings_and_events_are_typed() {
     CHECK(jump.set(leeway::setting::release_cancels, true));
     CHECK(jump.get(leeway::setting::release_cancels));
 
-    leeway::Inputs stunned(true);
+    leeway::Inputs stunned{true};
     stunned.blocked = true;
     jump.set_button(true);
     CHECK(jump.step(0.02, stunned).kind() == leeway::JumpKind::none);
@@ -75,11 +77,49 @@ static void settings_and_events_are_typed() {
     CHECK(events.is_held() && events.coyote_ended() && !events.is_cut() && !events.press_expired());
 }
 
+static void a_game_is_a_value() {
+    struct Game {
+        leeway::Jump jump;
+        leeway::JumpArc arc{2, 0.5};
+        leeway::Button button{seven};
+        leeway::Flag flag{seven};
+    };
+    Game game, saved;
+    game.jump.set(leeway::setting::air_jumps, 3);
+    game.arc.set(leeway::arc_setting::height, 9);
+    game.jump.set_button(true);
+    game.button.set_at(5, true);
+    game.flag.set(true);
+
+    const Game copy = game;
+    saved = game;
+    CHECK(game.arc.step(game.jump, 0.02, false, 0).speed > 0 && game.button.consume(2));
+    game.flag.set(false);
+    for (const Game* kept : {&copy, &std::as_const(saved)}) {
+        CHECK(kept->jump.is_press_waiting() && kept->jump.air_jumps_left() == 3);
+        CHECK(kept->arc.get(leeway::arc_setting::height) == 9 && kept->arc.takeoff_speed() == 36);
+        CHECK(kept->arc.gravity() == 72 && kept->arc.air_time() > 0.9);
+        CHECK(kept->button.peek(2) && kept->button.hold_time() == 2 &&
+              kept->flag.kept_value(true, 0));
+    }
+
+    // A moved-from object takes a new value.
+    const Game moved = std::move(saved);
+    saved = moved;
+    CHECK(saved.jump.save() == copy.jump.save() && saved.jump.save() != game.jump.save());
+}
+
 static void an_error_reaches_the_handler() {
     leeway::Jump jump;
     CHECK(!jump.set(leeway::setting::buffer_time, 80));
     CHECK(reported(LEEWAY_ERROR_SETTING_TIME, "Jump::set"));
     CHECK(jump.step(-1, true).bits == 0 && reported(LEEWAY_ERROR_DELTA, "Jump::step"));
+    CHECK(!jump.step(0.02, LEEWAY_INPUT_WALL).jumped() &&
+          reported(LEEWAY_ERROR_UNKNOWN_INPUT, "Jump::step"));
+    CHECK(!leeway::JumpArc(2, 0.5).set(leeway::arc_setting::tap_height, 40));
+    CHECK(errors.at(0).message == std::string("tap_height must be 0.01 to 1"));
+    CHECK(reported(LEEWAY_ERROR_SETTING_RANGE, "JumpArc::set"));
+    CHECK(leeway::stop_is_pause(0.51) && !leeway::stop_is_pause(0.5));
     const std::uint8_t junk[8] = {};
     CHECK(!jump.load(junk, sizeof junk) && reported(LEEWAY_ERROR_SNAPSHOT_TYPE, "Jump::load"));
     leeway::Button([] { return NAN; }).set(true);
@@ -100,6 +140,8 @@ static void a_tuner_sees_a_miss() {
     CHECK(tuner.predict(leeway::Side::early, 0.12) == 1 && !tuner.suggest(leeway::Side::late, 0.9));
     CHECK(tuner.timeline().back() == (LEEWAY_MARK_DOWN | LEEWAY_MARK_GROUND));
     CHECK(tuner.report().find(tuner.summary() + "\n\nPresses: 1") == 0);
+    leeway::Tuner both;
+    CHECK(both.load(tuner.save()) && both.merge(tuner) && both.count(leeway::Count::misses) == 2);
     tuner.reset();
     CHECK(tuner.count(leeway::Count::presses) == 0);
 }
@@ -131,6 +173,7 @@ int main() {
     a_moved_objects_clock_keeps_working();
     any_callable_is_a_clock();
     settings_and_events_are_typed();
+    a_game_is_a_value();
     an_error_reaches_the_handler();
     a_tuner_sees_a_miss();
 #ifdef __cpp_exceptions

@@ -33,7 +33,13 @@ fn run(args: &[&str]) -> Result<ExitCode> {
         ["dist", "--all", "--prebuilt", dir] => {
             _ = dist::run(sh, platform::ALL, Some(&std::path::absolute(dir)?))?
         }
-        ["generate"] => cmd!(sh, "cargo test --test generated").env("UPDATE_EXPECT", "1").run()?,
+        ["generate"] => {
+            // The header is built from the setting codes, so those come first.
+            for filter in ["setting_codes", "current"] {
+                let test = cmd!(sh, "cargo test --features header --test generated {filter}");
+                test.env("UPDATE_EXPECT", "1").run()?;
+            }
+        }
         ["format"] => suites::lint::format(sh, false)?,
         ["fuzz"] => deep::fuzz(sh, 60)?,
         ["fuzz", seconds] => deep::fuzz(sh, seconds.parse()?)?,

@@ -1,8 +1,8 @@
 //! Parses and judges timelines in one place, so that each host's runner stays tiny.
 //!
 //! A runner reads a tape with one operation on each line: a name, a whole number, and the bits
-//! of a double as a signed 64-bit integer (hosts disagree on how to round decimal text). It
-//! prints one line for each operation: the result, or 0 if there is none. [`replay`] is the
+//! of a double as a signed 64-bit integer (hosts disagree on how to round decimal text). Any rest
+//! of the line, after one space, is a text. It prints one line for each operation: the result, or 0 if there is none. [`replay`] is the
 //! runner for Rust, and defines the operations.
 
 mod replay;
@@ -17,18 +17,19 @@ use anyhow::{Result, ensure};
 pub use replay::replay;
 pub use sanity::check_loaders;
 pub use scenarios::scenarios;
-pub use trace::trace;
+pub use trace::{trace, usual_value};
 
 #[derive(Clone, Debug)]
 pub struct Op {
     pub name: &'static str,
     pub number: u32,
     pub real: f64,
+    pub text: String,
 }
 
 impl Op {
-    fn new(name: &'static str, number: impl Into<u32>, real: f64) -> Self {
-        Self { name, number: number.into(), real }
+    pub fn new(name: &'static str, number: impl Into<u32>, real: f64) -> Self {
+        Self { name, number: number.into(), real, text: String::new() }
     }
 }
 
@@ -55,7 +56,9 @@ impl Tape {
 
 impl fmt::Display for Tape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut ops = self.ops.iter();
-        ops.try_for_each(|op| writeln!(f, "{} {} {}", op.name, op.number, op.real.to_bits() as i64))
+        self.ops.iter().try_for_each(|Op { name, number, real, text }| {
+            let space = if text.is_empty() { "" } else { " " };
+            writeln!(f, "{name} {number} {}{space}{text}", real.to_bits() as i64)
+        })
     }
 }

@@ -1,24 +1,48 @@
 //! What must hold for any bytes given to a loader. The fuzzer and a seeded test share it.
 
-use leeway::{Button, Delta, Events, Flag, Inputs, Jump, Setting, Time, Window};
+use leeway::{
+    Button, Delta, Events, Flag, Inputs, Jump, JumpArc, Setting, Text, Time, Tuner, Window,
+};
+
+/// Loads `bytes` into a new object, checks what it then holds, and hands it to `behaves`.
+macro_rules! check_loader {
+    ($new:expr, $bytes:expr, $behaves:expr) => {{
+        let mut object = $new;
+        let loaded = object.load($bytes).is_ok();
+        if !loaded {
+            assert_eq!(object.save(), $new.save());
+        } else {
+            // An older format is saved again in the present one.
+            assert!(object.save()[..] == *$bytes || object.save()[3] > $bytes[3]);
+            $behaves(object);
+        }
+        loaded
+    }};
+}
 
 /// Panics unless each loader refuses `bytes` unchanged, or loads them whole and then behaves.
 /// Says whether any loader took them.
 pub fn check_loaders(bytes: &[u8]) -> bool {
-    let (mut jump, mut button, mut flag) = (Jump::new(), Button::new(), Flag::new(false));
-    let loaded = [jump.load(bytes), button.load(bytes), flag.load(bytes)].map(|r| r.is_ok());
-    let saved: [&[u8]; 3] = [&jump.save(), &button.save(), &flag.save()];
-    let fresh: [&[u8]; 3] = [&Jump::new().save(), &Button::new().save(), &Flag::new(false).save()];
-    for index in 0..3 {
-        assert_eq!(saved[index], if loaded[index] { bytes } else { fresh[index] });
+    let with_any_inputs = |jump: Jump| (0..16).for_each(|bits| check_jump(jump.clone(), bits));
+    check_loader!(Jump::new(), bytes, with_any_inputs)
+        | check_loader!(JumpArc::new(2.0, 0.5).unwrap(), bytes, check_arc)
+        | check_loader!(Button::new(), bytes, check_button)
+        | check_loader!(Flag::new(false), bytes, check_flag)
+        | (bytes.starts_with(b"LWT") && check_loader!(Tuner::new(), bytes, check_tuner))
+}
+
+fn check_arc(mut arc: JumpArc) {
+    let before = arc.save();
+    match arc.step(Delta::new(0.02).unwrap(), Events::empty(), 1.0) {
+        Ok(speed) => assert!(speed.is_finite() && arc.clone().load(&arc.save()).is_ok()),
+        Err(_) => assert_eq!(arc.save(), before),
     }
-    match loaded {
-        [true, ..] => (0..16).for_each(|bits| check_jump(jump.clone(), bits)),
-        [_, true, _] => check_button(button),
-        [.., true] => check_flag(flag),
-        _ => return false,
-    }
-    true
+}
+
+fn check_tuner(mut tuner: Tuner) {
+    tuner.merge(&tuner.clone());
+    assert!(tuner.text(Text::Report).to_string().len() < leeway::ffi::LEEWAY_TEXT_SIZE as usize);
+    Tuner::new().load(&tuner.save()).unwrap();
 }
 
 fn check_jump(mut jump: Jump, first_inputs: u32) {

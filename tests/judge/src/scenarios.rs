@@ -1,7 +1,7 @@
 //! Reads tests/scenarios.txt.
 
 use anyhow::{Context, Result, bail};
-use leeway::{Events, Inputs, Setting};
+use leeway::{ArcSetting, Description, Events, Inputs, Setting};
 
 use crate::{Op, Tape};
 
@@ -15,65 +15,59 @@ pub fn scenarios() -> Result<Tape> {
         let (call, result) = line.split_once("->").unwrap_or((line, ""));
         let words: Vec<&str> = call.split_whitespace().collect();
         for op in operations(&words, &mut delta).context(origin.clone())? {
+            tape.expected
+                .push(expectation(&op, result.trim()).context(origin.clone())?.to_string());
             tape.ops.push(op);
-            tape.expected.push(expectation(result.trim()).context(origin.clone())?.to_string());
             tape.origins.push(origin.clone());
         }
     }
     Ok(tape)
 }
 
-fn operations(words: &[&str], delta: &mut f64) -> Result<Vec<Op>> {
-    let plain = |name| Op::new(name, false, 0.0);
+fn operations(words: &[&'static str], delta: &mut f64) -> Result<Vec<Op>> {
     let op = match *words {
         [] | ["#", ..] => return Ok(vec![]),
         ["rate", hertz] => {
             *delta = 1.0 / hertz.parse::<f64>()?;
             return Ok(vec![]);
         }
-        ["config", ref pairs @ ..] => return pairs.iter().map(|pair| setting(pair)).collect(),
-        ["step", count, ref names @ ..] => {
-            let inputs = bits(names, |name| Inputs::from_name(name).map(|flag| flag.bits()))?;
-            return Ok(vec![Op::new("step", inputs, *delta); count.parse()?]);
+        ["config", ref pairs @ ..] => return settings("config", Setting::ALL, pairs),
+        ["arc.config", ref pairs @ ..] => return settings("arc.config", ArcSetting::ALL, pairs),
+        [name @ ("step" | "fly"), count, ref names @ ..] => {
+            return Ok(vec![Op::new(name, inputs(names)?, *delta); count.parse()?]);
         }
         ["=", ..] => {
             *delta = 1.0 / 60.0;
-            plain("new")
+            Op::new("new", false, 0.0)
         }
-        ["time", seconds] => Op::new("time", false, seconds.parse()?),
-        ["skip", seconds] => Op::new("skip", false, seconds.parse()?),
         ["press"] => Op::new("set_button", true, 0.0),
         ["release"] => Op::new("set_button", false, 0.0),
-        ["resync", down] => Op::new("resync", truth(down)?, 0.0),
-        ["launch"] => plain("launch"),
-        ["refill"] => plain("refill"),
-        ["reset"] => plain("reset"),
-        ["save"] => plain("save"),
-        ["load"] => plain("load"),
-        ["button.set", down] => Op::new("button.set", truth(down)?, 0.0),
-        ["button.resync", down] => Op::new("button.resync", truth(down)?, 0.0),
-        ["button.peek", window] => Op::new("button.peek", false, window.parse()?),
-        ["button.consume", window] => Op::new("button.consume", false, window.parse()?),
-        ["button.held"] => plain("button.held"),
-        ["button.hold_time"] => plain("button.hold_time"),
-        ["flag.set", value] => Op::new("flag.set", truth(value)?, 0.0),
-        ["flag.had", value, window] => Op::new("flag.had", truth(value)?, window.parse()?),
-        ["flag.kept", value, duration] => Op::new("flag.kept", truth(value)?, duration.parse()?),
-        ["flag.forget"] => plain("flag.forget"),
+        ["would_start", ref names @ ..] => Op::new("would_start", inputs(names)?, 0.0),
+        [name @ "set_air_jumps_left", count] => Op::new(name, count.parse::<u32>()?, 0.0),
+        // The replay refuses an unknown name.
+        [name] => Op::new(name, false, 0.0),
+        [name, word] => match word.parse() {
+            Ok(real) => Op::new(name, false, real),
+            Err(_) => Op::new(name, truth(word)?, 0.0),
+        },
+        [name, value, real] => Op::new(name, truth(value)?, real.parse()?),
         _ => bail!("unknown command"),
     };
     Ok(vec![op])
 }
 
-fn expectation(result: &str) -> Result<u32> {
-    if let Ok(answer) = truth(result) {
-        return Ok(answer.into());
+fn expectation(op: &Op, result: &str) -> Result<i64> {
+    if op.name == "arc.speed" {
+        return Ok(result.parse::<f64>()?.to_bits() as i64);
+    }
+    if let Ok(answer) = truth(result).map(i64::from).or(result.parse()) {
+        return Ok(answer);
     }
     if let Ok(seconds) = result.parse::<f64>() {
-        return Ok((seconds * 1000.0) as u32);
+        return Ok((seconds * 1000.0) as i64);
     }
     let names: Vec<&str> = result.split_whitespace().collect();
-    bits(&names, |name| Events::from_name(name).map(|flag| flag.bits()))
+    bits(&names, |name| Events::from_name(name).map(|flag| flag.bits())).map(i64::from)
 }
 
 fn bits(names: &[&str], find: impl Fn(&str) -> Option<u32>) -> Result<u32> {
@@ -88,10 +82,15 @@ fn truth(word: &str) -> Result<bool> {
     }
 }
 
-fn setting(pair: &str) -> Result<Op> {
-    let (name, value) = pair.split_once('=').context("expected name=value")?;
-    let found = (0..)
-        .map_while(Setting::from_repr)
-        .find(|setting| format!("{setting:?}").eq_ignore_ascii_case(&name.replace('_', "")));
-    Ok(Op::new("config", found.context("unknown setting")? as u32, value.parse()?))
+fn settings(name: &'static str, known: &[Description], pairs: &[&str]) -> Result<Vec<Op>> {
+    let setting = |pair: &&str| {
+        let (key, value) = pair.split_once('=').context("expected name=value")?;
+        let found = known.iter().find(|setting| setting.name == key).context("unknown setting")?;
+        Ok(Op::new(name, found.id, value.parse()?))
+    };
+    pairs.iter().map(setting).collect()
+}
+
+fn inputs(names: &[&str]) -> Result<u32> {
+    bits(names, |name| Inputs::from_name(name).map(|flag| flag.bits()))
 }

@@ -13,7 +13,9 @@ use super::{VERSION, licences};
 pub fn package(sh: &Shell, built: &Built) -> Result<PathBuf> {
     let mut package = Package::default();
     package.add_file("include/leeway.h", "include/leeway.h")?;
-    package.add_file("include/leeway.hpp", "bindings/cpp/include/leeway.hpp")?;
+    for header in crate::project::files(sh, &["bindings/cpp/include"])? {
+        package.add_file(header.trim_start_matches("bindings/cpp/"), &header)?;
+    }
     for file in sh.read_dir(&built.dir)?.iter().filter(|&file| *file != built.extension()) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let folder = if name.ends_with(".dll") { "bin" } else { "lib" };
@@ -27,6 +29,8 @@ pub fn package(sh: &Shell, built: &Built) -> Result<PathBuf> {
     ] {
         let text = sh.read_file(format!("bindings/cpp/package/{name}"))?;
         let text = text.replace("@LEEWAY_VERSION@", VERSION).replace(" @LEEWAY_SYSTEM_LIBS@", "");
+        let rpath = if built.platform.os == Os::Windows { "" } else { " -Wl,-rpath,${libdir}" };
+        let text = text.replace("@LEEWAY_RPATH@", rpath);
         package.add(format!("lib/{folder}/{}", name.trim_end_matches(".in")), text);
     }
     package.add_manual("c-cpp.md")?;

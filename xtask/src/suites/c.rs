@@ -13,7 +13,8 @@ use crate::tools;
 
 const ENGINE_FLAGS: &[&str] = &["-fno-exceptions", "-fno-rtti"];
 
-pub const JUMP_OUTPUT: &str = "held for 3 ticks: 1.4 m\nheld for 30 ticks: 2.6 m\n";
+pub const JUMP_OUTPUT: &str = "30 Hz: held 2.50 m, tapped 1.73 m, without an arc 2.40 m\n\
+    120 Hz: held 2.50 m, tapped 1.68 m, without an arc 2.63 m\n";
 pub const DASH_OUTPUT: &str = "dash on tick 0\ndash on tick 30\n";
 
 pub fn c(sh: &Shell, checks: &mut Checks) -> Result<()> {
@@ -54,6 +55,26 @@ pub fn cpp(sh: &Shell, checks: &mut Checks) -> Result<()> {
             Ok(())
         });
     }
+    checks.run("assigning allocates nothing", || {
+        let (valgrind, program) =
+            (tools::VALGRIND.need(sh)?, link(sh, "tests/cpp/assigning.cpp", &[])?);
+        let allocations = |times: &str| -> Result<Option<String>> {
+            let (_, log) = capture(cmd!(sh, "{valgrind} {program} {times}"))?;
+            Ok(log.lines().find_map(|line| Some(line.split_once("total heap usage")?.1.into())))
+        };
+        let (never, often) = (allocations("0")?, allocations("100")?);
+        ensure!(never.is_some() && never == often, "{never:?}, and then {often:?}");
+        Ok(())
+    });
+    for standard in ["-std=c++17", "-std=c++20"] {
+        checks.run(&format!("the header among engines' macros, with {standard}"), || {
+            tools::install_debian(sh, &["libx11-dev"])?;
+            let program = link(sh, "tests/cpp/engines.cpp", &[standard, "-pedantic-errors"])?;
+            capture(sh.cmd(program)).map(drop)
+        });
+    }
+    let rollback = "guessed: out of sync\nreplayed: in sync, 1 dash\n";
+    example(sh, checks, "examples/cpp/rollback.cpp", rollback);
     example(sh, checks, "examples/cpp/jump.cpp", JUMP_OUTPUT);
     let combo = "hit 1 on tick 0\nhit 2 on tick 20\nhit 3 on tick 50\nhit 1 on tick 120\n";
     example(sh, checks, "examples/cpp/combo.cpp", combo);

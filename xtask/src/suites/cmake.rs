@@ -8,7 +8,6 @@ use xshell::{Shell, cmd};
 
 use super::Checks;
 use super::c::{DASH_OUTPUT, JUMP_OUTPUT};
-use crate::clients::rpath;
 use crate::project::{capture, copy, files};
 use crate::tools;
 
@@ -52,9 +51,8 @@ pub fn use_installed(sh: &Shell, checks: &mut Checks, prefix: &Path) -> Result<(
         tools::PKG_CONFIG.need(sh)?;
         let (game, lib) = (outside.path().join("dash"), prefix.join("lib"));
         // pkg-config escapes spaces for a shell to read, as make would have it.
-        let line =
-            r#"eval cc examples/c/dash.c $(pkg-config --cflags --libs leeway) '"$0" -o "$1"'"#;
-        let command = cmd!(sh, "sh -c {line}").arg(rpath(&lib)).arg(&game);
+        let line = r#"eval cc examples/c/dash.c $(pkg-config --cflags --libs leeway) '-o "$0"'"#;
+        let command = cmd!(sh, "sh -c {line}").arg(&game);
         capture(command.env("PKG_CONFIG_PATH", lib.join("pkgconfig")))?;
         prints(sh, &game, DASH_OUTPUT)
     });

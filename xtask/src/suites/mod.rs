@@ -92,7 +92,9 @@ fn run_all(sh: &Shell, suites: &[&(&str, Suite)]) -> Result<()> {
 
 fn rust(sh: &Shell, checks: &mut Checks) -> Result<()> {
     checks.run("the core, its doc examples and the generated files", || {
-        Ok(cmd!(sh, "cargo test --quiet --locked").env_remove("UPDATE_EXPECT").run()?)
+        Ok(cmd!(sh, "cargo test --quiet --locked --features header")
+            .env_remove("UPDATE_EXPECT")
+            .run()?)
     });
     checks.run("thirty days of steps", || {
         Ok(cmd!(sh, "cargo test --quiet --release --test core -- --ignored").run()?)

@@ -22,7 +22,7 @@ namespace Leeway
         /// <summary>
         ///  The ABI that this header describes. `leeway_abi_version` must return at least this.
         /// </summary>
-        internal const uint LEEWAY_ABI_VERSION = 1;
+        internal const uint LEEWAY_ABI_VERSION = 2;
         /// <summary>
         ///  The call succeeded.
         /// </summary>
@@ -60,7 +60,7 @@ namespace Leeway
         /// </summary>
         internal const uint LEEWAY_ERROR_UNKNOWN_INPUT = 8;
         /// <summary>
-        ///  The setting is none of `LEEWAY_SETTING_*`.
+        ///  The handle has no setting of that number.
         /// </summary>
         internal const uint LEEWAY_ERROR_UNKNOWN_SETTING = 9;
         /// <summary>
@@ -115,6 +115,42 @@ namespace Leeway
         ///  For wrappers to report when `leeway_abi_version` is below their own.
         /// </summary>
         internal const uint LEEWAY_ERROR_OLD_LIBRARY = 22;
+        /// <summary>
+        ///  A setting's value is outside its range.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_SETTING_RANGE = 23;
+        /// <summary>
+        ///  The air jumps left are more than the air jumps allowed.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_AIR_JUMPS_LEFT = 24;
+        /// <summary>
+        ///  A tuner is asked to watch more than `LEEWAY_MAX_WATCHED_JUMPS` at once.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_TOO_MANY_JUMPS = 25;
+        /// <summary>
+        ///  A tuner is merged with itself.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_MERGE_WITH_ITSELF = 26;
+        /// <summary>
+        ///  The height of a new arc is out of its range.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_ARC_HEIGHT = 27;
+        /// <summary>
+        ///  The time to apex of a new arc is out of its range.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_ARC_TIME = 28;
+        /// <summary>
+        ///  The height of a launch is out of its range.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_LAUNCH_HEIGHT = 29;
+        /// <summary>
+        ///  The speed given to an arc, or its result, is not finite.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_SPEED = 30;
+        /// <summary>
+        ///  The events given to an arc are none that a jump's step gives.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_EVENTS = 31;
         /// <summary>
         ///  Step input: standing on a surface and not moving away from it. A ray that hits a one-way
         ///  platform on the way up is not ground.
@@ -173,57 +209,33 @@ namespace Leeway
         /// </summary>
         internal const uint LEEWAY_EVENT_PRESS_EXPIRED = 256;
         /// <summary>
-        ///  Grace after the last step on the ground: 0 to 5 s, or INFINITY. Default 0.10.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_COYOTE_TIME = 0;
-        /// <summary>
-        ///  How long a press waits for a chance to jump: 0 to 5 s. Default 0.08.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_BUFFER_TIME = 1;
-        /// <summary>
-        ///  Grace after the last step on a wall: 0 to 5 s, or INFINITY. Default 0.10.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_WALL_COYOTE_TIME = 2;
-        /// <summary>
-        ///  How long a lagging contact is ignored after takeoff: 0 to 5 s. Default 0.10.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_TAKEOFF_GUARD = 3;
-        /// <summary>
-        ///  A tap counts as held this long: 0 to 5 s. Default 0.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_MIN_HOLD_TIME = 4;
-        /// <summary>
-        ///  After this, holding or releasing no longer matters: 0 to 5 s, or INFINITY (the default).
-        /// </summary>
-        internal const uint LEEWAY_SETTING_MAX_HOLD_TIME = 5;
-        /// <summary>
-        ///  Jumps allowed in the air between landings: a whole number from 0 (the default) to 255.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_AIR_JUMPS = 6;
-        /// <summary>
-        ///  1: holding the button jumps again on each landing. Default 0.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_REPEAT_WHILE_HELD = 7;
-        /// <summary>
-        ///  1: releasing the button drops a waiting press. Default 0.
-        /// </summary>
-        internal const uint LEEWAY_SETTING_RELEASE_CANCELS = 8;
-        /// <summary>
-        ///  Coyote time 0.06 s, buffer time 0.05 s.
-        /// </summary>
-        internal const uint LEEWAY_PRESET_PRECISE = 0;
-        /// <summary>
-        ///  Coyote time 0.10 s, buffer time 0.08 s. The default.
-        /// </summary>
-        internal const uint LEEWAY_PRESET_ACTION = 1;
-        /// <summary>
-        ///  Coyote time 0.13 s, buffer time 0.10 s.
-        /// </summary>
-        internal const uint LEEWAY_PRESET_CASUAL = 2;
-        /// <summary>
         ///  Reported when the two times match no preset. It cannot be applied.
         /// </summary>
         internal const uint LEEWAY_PRESET_CUSTOM = 3;
+        /// <summary>
+        ///  A stop of the game up to this many seconds is hit-stop. See `leeway_stop_is_pause`.
+        /// </summary>
+        internal const double LEEWAY_MAX_HIT_STOP = 0.5;
+        /// <summary>
+        ///  The bytes of a jump's snapshot.
+        /// </summary>
+        internal const uint LEEWAY_JUMP_SNAPSHOT_SIZE = 83;
+        /// <summary>
+        ///  The bytes of an arc's snapshot.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SNAPSHOT_SIZE = 29;
+        /// <summary>
+        ///  The bytes of a button's snapshot.
+        /// </summary>
+        internal const uint LEEWAY_BUTTON_SNAPSHOT_SIZE = 24;
+        /// <summary>
+        ///  The bytes of a flag's snapshot.
+        /// </summary>
+        internal const uint LEEWAY_FLAG_SNAPSHOT_SIZE = 14;
+        /// <summary>
+        ///  The bytes of a tuner's snapshot.
+        /// </summary>
+        internal const uint LEEWAY_TUNER_SNAPSHOT_SIZE = 12627;
         /// <summary>
         ///  Before a landing or another chance to jump. The buffer time honours it.
         /// </summary>
@@ -281,6 +293,10 @@ namespace Leeway
         /// </summary>
         internal const uint LEEWAY_TEXT_LAST_MISS = 2;
         /// <summary>
+        ///  How many jumps a tuner can watch at once.
+        /// </summary>
+        internal const uint LEEWAY_MAX_WATCHED_JUMPS = 64;
+        /// <summary>
         ///  Enough bytes for any of a tuner's texts.
         /// </summary>
         internal const uint LEEWAY_TEXT_SIZE = 4096;
@@ -328,6 +344,108 @@ namespace Leeway
         ///  Timeline mark: a press here was a near miss.
         /// </summary>
         internal const uint LEEWAY_MARK_MISS = 256;
+        /// <summary>
+        ///  Grace after the last step on the ground. With 0, jumps from the ground still work.
+        ///  Range: 0 to 5 s, or infinity. Default: 0.1.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_COYOTE_TIME = 0;
+        /// <summary>
+        ///  How long a press waits for a chance to jump. With 0, a press on the ground still jumps.
+        ///  Range: 0 to 5 s. Default: 0.08.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_BUFFER_TIME = 1;
+        /// <summary>
+        ///  Grace after the last step on a wall.
+        ///  Range: 0 to 5 s, or infinity. Default: 0.1.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_WALL_COYOTE_TIME = 2;
+        /// <summary>
+        ///  How long a lagging contact is ignored after takeoff.
+        ///  Range: 0 to 5 s. Default: 0.1.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_TAKEOFF_GUARD = 3;
+        /// <summary>
+        ///  A tap counts as held this long.
+        ///  Range: 0 to 5 s. Default: 0.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_MIN_HOLD_TIME = 4;
+        /// <summary>
+        ///  After this, holding or releasing no longer matters.
+        ///  Range: 0 to 5 s, or infinity. Default: infinity.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_MAX_HOLD_TIME = 5;
+        /// <summary>
+        ///  Jumps allowed in the air between landings.
+        ///  Range: 0 to 255. Default: 0.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_AIR_JUMPS = 6;
+        /// <summary>
+        ///  Holding the button jumps again on each landing.
+        ///  Range: off or on. Default: off.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_REPEAT_WHILE_HELD = 7;
+        /// <summary>
+        ///  Releasing the button drops a waiting press.
+        ///  Range: off or on. Default: off.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_RELEASE_CANCELS = 8;
+        /// <summary>
+        ///  Multiplies the buffer time and both coyote times, for an assist mode.
+        ///  Range: 1 to 5. Default: 1.
+        /// </summary>
+        internal const uint LEEWAY_SETTING_ASSIST = 9;
+        /// <summary>
+        ///  How high a held jump goes, in the game's own unit.
+        ///  Range: above 0, up to 1000000. Default: none.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_HEIGHT = 0;
+        /// <summary>
+        ///  How long a held jump takes to get there.
+        ///  Range: 0.01 to 5 s. Default: none.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_TIME_TO_APEX = 1;
+        /// <summary>
+        ///  The height of a jump that is cut at once, as a share of the full one.
+        ///  Range: 0.01 to 1. Default: 0.4.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_TAP_HEIGHT = 2;
+        /// <summary>
+        ///  Multiplies gravity on the way down.
+        ///  Range: 0.01 to 100. Default: 1.5.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_FALL_MULTIPLIER = 3;
+        /// <summary>
+        ///  Gravity is halved while a jump is slower than this share of the takeoff speed.
+        ///  Range: 0 to 1. Default: 0.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_APEX_HANG = 4;
+        /// <summary>
+        ///  The fastest fall. Lower it for a glide or a wall slide.
+        ///  Range: 0 or more, or infinity. Default: infinity.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_MAX_FALL_SPEED = 5;
+        /// <summary>
+        ///  The height of an air jump, as a share of the full one.
+        ///  Range: 0.01 to 100. Default: 1.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_AIR_JUMP_HEIGHT = 6;
+        /// <summary>
+        ///  The height of a wall jump, as a share of the full one.
+        ///  Range: 0.01 to 100. Default: 1.
+        /// </summary>
+        internal const uint LEEWAY_ARC_SETTING_WALL_JUMP_HEIGHT = 7;
+        /// <summary>
+        ///  Coyote time 0.06 s, buffer time 0.05 s.
+        /// </summary>
+        internal const uint LEEWAY_PRESET_PRECISE = 0;
+        /// <summary>
+        ///  Coyote time 0.1 s, buffer time 0.08 s.
+        /// </summary>
+        internal const uint LEEWAY_PRESET_ACTION = 1;
+        /// <summary>
+        ///  Coyote time 0.13 s, buffer time 0.1 s.
+        /// </summary>
+        internal const uint LEEWAY_PRESET_CASUAL = 2;
 
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
@@ -339,16 +457,100 @@ namespace Leeway
 
 
         /// <summary>
-        ///  Names the cause of a status, in English. Never NULL; the text is static, so do not free it.
+        ///  Makes an arc whose held jump reaches `height` after `time_to_apex` seconds (usually 0.3 to 0.5).
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "leeway_status_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern byte* leeway_status_message(uint status);
+        [DllImport(__DllName, EntryPoint = "leeway_arc_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_new(double height, double time_to_apex, LeewayArc** arc);
 
         /// <summary>
-        ///  The ABI of the loaded library. It rises when calls are added, and older callers keep working.
+        ///  Frees an arc. NULL is allowed.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "leeway_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint leeway_abi_version();
+        [DllImport(__DllName, EntryPoint = "leeway_arc_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void leeway_arc_free(LeewayArc* arc);
+
+        /// <summary>
+        ///  Gives `to` the state and the settings of `from`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_copy(LeewayArc* to, LeewayArc* from);
+
+        /// <summary>
+        ///  Changes one of `LEEWAY_ARC_SETTING_*`, also in mid-air.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_set(LeewayArc* arc, uint setting, double value);
+
+        /// <summary>
+        ///  Reads one of `LEEWAY_ARC_SETTING_*`.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_arc_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_get(LeewayArc* arc, uint setting, double* value);
+
+        /// <summary>
+        ///  Gives the speed that moves a body to the right place in this tick: `y += speed_out * delta`.
+        ///  `events` are what the jump's step just gave. `speed` is the body's, after whatever a floor, a
+        ///  ceiling or the game did to it. A `delta` of 0 returns it, and changes nothing.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_arc_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_step(LeewayArc* arc, double delta, uint events, double speed, double* speed_out);
+
+        /// <summary>
+        ///  `leeway_jump_step` and then `leeway_arc_step`, in one call. After an error neither has changed.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_jump_step_arc", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_step_arc(LeewayJump* jump, LeewayArc* arc, double delta, uint inputs, double speed, uint* events, double* speed_out);
+
+        /// <summary>
+        ///  Makes the next step leave at the speed that peaks at `height`, 0 to 1e6, for a spring or a
+        ///  stomp. Call `leeway_jump_launch` or `leeway_jump_bounce` too, or an old cut shortens it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_launch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_launch(LeewayArc* arc, double height);
+
+        /// <summary>
+        ///  As new, for a respawn. Keeps the settings.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_reset(LeewayArc* arc);
+
+        /// <summary>
+        ///  The true speed at the start of a full jump.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_takeoff_speed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_takeoff_speed(LeewayArc* arc, double* speed);
+
+        /// <summary>
+        ///  Gravity on the way up, outside the hang. It is positive.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_gravity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_gravity(LeewayArc* arc, double* gravity);
+
+        /// <summary>
+        ///  The seconds from takeoff to landing, of a held jump on flat ground. INFINITY if it never falls.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_air_time", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_air_time(LeewayArc* arc, double* seconds);
+
+        /// <summary>
+        ///  `LEEWAY_ARC_SNAPSHOT_SIZE`, of the loaded library.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_snapshot_size", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern nuint leeway_arc_snapshot_size();
+
+        /// <summary>
+        ///  Writes a snapshot, for rollback or a saved game.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_save(LeewayArc* arc, byte* bytes, nuint size);
+
+        /// <summary>
+        ///  Returns to a snapshot, and keeps the settings.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_arc_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_arc_load(LeewayArc* arc, byte* bytes, nuint size);
 
         /// <summary>
         ///  Makes a button that is up. `clock` may be NULL if only the `_at` calls are used. `user_data`
@@ -362,6 +564,12 @@ namespace Leeway
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_button_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void leeway_button_free(LeewayButton* button);
+
+        /// <summary>
+        ///  Gives `to` the state of `from`. It keeps its own clock.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_button_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_button_copy(LeewayButton* to, LeewayButton* from);
 
         /// <summary>
         ///  Moves the button. Up to down is a press, which replaces any pending one and stays pending
@@ -434,7 +642,7 @@ namespace Leeway
         internal static extern uint leeway_button_hold_time_at(LeewayButton* button, double now, double* seconds);
 
         /// <summary>
-        ///  The size of a button's snapshot in bytes.
+        ///  `LEEWAY_BUTTON_SNAPSHOT_SIZE`, of the loaded library.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_button_snapshot_size", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern nuint leeway_button_snapshot_size();
@@ -463,6 +671,12 @@ namespace Leeway
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_flag_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void leeway_flag_free(LeewayFlag* flag);
+
+        /// <summary>
+        ///  Gives `to` the state of `from`. It keeps its own clock.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_flag_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_flag_copy(LeewayFlag* to, LeewayFlag* from);
 
         /// <summary>
         ///  Sets the value and stamps a change. A repeated value changes nothing.
@@ -525,7 +739,7 @@ namespace Leeway
         internal static extern uint leeway_flag_forget_history(LeewayFlag* flag);
 
         /// <summary>
-        ///  The size of a flag's snapshot in bytes.
+        ///  `LEEWAY_FLAG_SNAPSHOT_SIZE`, of the loaded library.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_flag_snapshot_size", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern nuint leeway_flag_snapshot_size();
@@ -553,6 +767,12 @@ namespace Leeway
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_jump_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void leeway_jump_free(LeewayJump* jump);
+
+        /// <summary>
+        ///  Gives `to` the state and the settings of `from`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_copy(LeewayJump* to, LeewayJump* from);
 
         /// <summary>
         ///  Sets the coyote time and the buffer time from one of `LEEWAY_PRESET_*`.
@@ -597,8 +817,8 @@ namespace Leeway
         /// <summary>
         ///  Decides one physics tick. `inputs` combines `LEEWAY_INPUT_*`, and `events` `LEEWAY_EVENT_*`.
         ///
-        ///  `delta` is the tick's length in seconds, usually 1/60. At most 0.05 of it counts, so that a
-        ///  hitch cannot eat a window. 0 is a freeze (hit-stop): nothing changes, and presses wait.
+        ///  `delta` is the tick's length in seconds, usually 1/60. A hitch cannot eat a window, and a slow
+        ///  tick rate stretches none. 0 is a freeze (hit-stop): nothing changes, and presses wait.
         /// </summary>
         [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "leeway_jump_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -613,12 +833,59 @@ namespace Leeway
 
         /// <summary>
         ///  For springs, knock-back, dropping through a platform, and entering a ladder or water. Forgets
-        ///  all grace, guards the ground and ends the current jump. Call it before the step that would
-        ///  see the spring as ground. Spends a pending press and says whether there was one, which the
-        ///  game may turn into a boost.
+        ///  all grace, guards the ground and the wall, and ends the current jump. Call it before the step
+        ///  that would see the spring as ground. Spends a pending press and says whether there was one,
+        ///  which the game may turn into a boost.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_jump_launch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint leeway_jump_launch(LeewayJump* jump, bool* had_press);
+
+        /// <summary>
+        ///  A launch that also becomes the current jump, held while the button's latest press is. A press
+        ///  just after it is spent, and holds it again. For a pogo or a stomp, which goes higher when the
+        ///  button is held.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_bounce", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_bounce(LeewayJump* jump, bool* had_press);
+
+        /// <summary>
+        ///  Whether a press waits for its chance.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_is_press_waiting", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_is_press_waiting(LeewayJump* jump, bool* waiting);
+
+        /// <summary>
+        ///  The kind of jump, within `LEEWAY_EVENT_JUMPED`, that a new press would start on a next step
+        ///  with these inputs; 0 for none. It takes that step to be as long as the previous one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_would_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_would_start(LeewayJump* jump, uint inputs, uint* kind);
+
+        /// <summary>
+        ///  The seconds of ground or wall grace that are left, whichever is more. On the ground it is the
+        ///  whole coyote time.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_grace_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_grace_left(LeewayJump* jump, double* seconds);
+
+        /// <summary>
+        ///  `LEEWAY_EVENT_HELD` or `LEEWAY_EVENT_CUT` for the current jump, or 0 if there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_hold", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_hold(LeewayJump* jump, uint* hold);
+
+        /// <summary>
+        ///  How many more air jumps are allowed before the next landing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_air_jumps_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_air_jumps_left(LeewayJump* jump, uint* count);
+
+        /// <summary>
+        ///  Sets the air jumps that are left until the next landing, up to `LEEWAY_SETTING_AIR_JUMPS`. For a
+        ///  respawn with none, or a ledge that costs one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_jump_set_air_jumps_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_jump_set_air_jumps_left(LeewayJump* jump, uint count);
 
         /// <summary>
         ///  Restores the air jumps, for a spring or a pickup.
@@ -633,7 +900,7 @@ namespace Leeway
         internal static extern uint leeway_jump_reset(LeewayJump* jump);
 
         /// <summary>
-        ///  The size of a jump's snapshot in bytes.
+        ///  `LEEWAY_JUMP_SNAPSHOT_SIZE`, of the loaded library.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_jump_snapshot_size", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern nuint leeway_jump_snapshot_size();
@@ -651,6 +918,25 @@ namespace Leeway
         internal static extern uint leeway_jump_load(LeewayJump* jump, byte* bytes, nuint size);
 
         /// <summary>
+        ///  Names the cause of a status, in English. Never NULL; the text is static, so do not free it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_status_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* leeway_status_message(uint status);
+
+        /// <summary>
+        ///  The ABI of the loaded library. It rises when calls are added, and older callers keep working.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_abi_version();
+
+        /// <summary>
+        ///  Whether a stop of the game that lasted `seconds` of real time was a pause, which should end with
+        ///  a resync. A shorter one is hit-stop, through which presses wait.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_stop_is_pause", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_stop_is_pause(double seconds, bool* pause);
+
+        /// <summary>
         ///  Makes a tuner that has seen nothing.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_tuner_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -663,8 +949,8 @@ namespace Leeway
         internal static extern void leeway_tuner_free(LeewayTuner* tuner);
 
         /// <summary>
-        ///  Call this in place of `leeway_jump_step`: it takes that step, and watches it. Keep to one jump
-        ///  at a time, and use the plain step for ticks that a rollback repeats.
+        ///  Call this in place of `leeway_jump_step`: it takes that step, and watches it. Several jumps
+        ///  may share a tuner. Use the plain step for ticks that a rollback repeats.
         /// </summary>
         [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "leeway_tuner_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -681,6 +967,36 @@ namespace Leeway
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_tuner_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint leeway_tuner_reset(LeewayTuner* tuner);
+
+        /// <summary>
+        ///  Makes `to` the same as `from`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_copy(LeewayTuner* to, LeewayTuner* from);
+
+        /// <summary>
+        ///  Adds what `other` has counted, so that several playtests give one report.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_merge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_merge(LeewayTuner* tuner, LeewayTuner* other);
+
+        /// <summary>
+        ///  `LEEWAY_TUNER_SNAPSHOT_SIZE`, of the loaded library.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_snapshot_size", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern nuint leeway_tuner_snapshot_size();
+
+        /// <summary>
+        ///  Writes all that it has counted. The timeline and the attempts that are still open are left out.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_save(LeewayTuner* tuner, byte* bytes, nuint size);
+
+        /// <summary>
+        ///  Forgets everything, and takes the counts of a snapshot.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_tuner_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_tuner_load(LeewayTuner* tuner, byte* bytes, nuint size);
 
         /// <summary>
         ///  Reads one of `LEEWAY_COUNT_*`.
@@ -727,6 +1043,15 @@ namespace Leeway
     }
 
     /// <summary>
+    ///  Turns a height and a time into the vertical speed for each tick, so that a jump is that high at
+    ///  every tick rate. Up is positive, and lengths are in the game's own unit.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct LeewayArc
+    {
+    }
+
+    /// <summary>
     ///  Was it pressed a moment ago, and is that same press still held? For a dash, an attack or a
     ///  parry.
     /// </summary>
@@ -753,9 +1078,9 @@ namespace Leeway
     }
 
     /// <summary>
-    ///  Watches a jump, and tells which windows would suit its player. It never changes a decision, is
-    ///  no part of a snapshot, and has a fixed size. An attempt with no jump is counted 250 ms after
-    ///  its press, once it is clear that the player is not mashing.
+    ///  Watches jumps, and tells which windows would suit their players. It never changes a decision,
+    ///  and has a fixed size. An attempt with no jump is counted 250 ms after its press, once it is
+    ///  clear that the player is not mashing.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct LeewayTuner

@@ -1,19 +1,13 @@
-//! Generated files are committed, and must not be stale. `cargo xtask generate` rewrites them.
+//! The C# package.
 
 use expect_test::expect_file;
-
-#[test]
-fn the_c_header_is_current() {
-    expect_file!["../include/leeway.h"]
-        .assert_eq(include_str!(concat!(env!("OUT_DIR"), "/leeway.h")));
-}
 
 #[test]
 fn the_csharp_declarations_are_current() {
     let output = concat!(env!("CARGO_TARGET_TMPDIR"), "/Native.g.cs");
     let mut builder = csbindgen::Builder::default().input_extern_file("src/codes.rs");
-    for module in ["mod", "clock", "button", "flag", "jump", "tuner"] {
-        builder = builder.input_extern_file(format!("src/ffi/{module}.rs"));
+    for file in crate::files("src/ffi") {
+        builder = builder.input_extern_file(file);
     }
     builder
         .csharp_namespace("Leeway")
@@ -29,15 +23,25 @@ fn the_csharp_declarations_are_current() {
     // The calls that a game makes on each tick are brief and never block or call back, so the
     // garbage collector need not be told of them.
     let is_brief = |line: &str| {
-        ["_at\"", "_step\"", "_set_button\"", "_get\"", "_held\""]
-            .iter()
-            .any(|end| line.contains(end))
+        [
+            "_at\"",
+            "_step\"",
+            "_step_arc\"",
+            "_advance\"",
+            "_take\"",
+            "_moves_peek\"",
+            "_set_button\"",
+            "_get\"",
+            "_held\"",
+        ]
+        .iter()
+        .any(|end| line.contains(end))
     };
     let text = std::fs::read_to_string(output).unwrap();
     let lines = text.lines().map(|line| match line.contains("[DllImport") && is_brief(line) {
         true => format!("        [SuppressGCTransition]\n{line}\n"),
         false => format!("{line}\n"),
     });
-    expect_file!["../bindings/csharp/Runtime/Core/Native.g.cs"]
+    expect_file!["../../bindings/csharp/Runtime/Core/Native.g.cs"]
         .assert_eq(&lines.collect::<String>());
 }
