@@ -27,7 +27,7 @@
 //            duration has passed when age >= duration - 0.0001. Both may be 0 or INFINITY.
 // Clocks     A call that reads the clock has an _at twin that is given the time instead. A stamp
 //            up to 0.5 s ahead of the time has age 0. One further ahead means that the clock was
-//            reset: the query that finds it so forgets it.
+//            reset: a query that needs the stamp, and finds it so, forgets it.
 // Snapshots  A snapshot is a handle's whole state without its clock or settings. Equal histories
 //            give equal bytes on every platform. _save needs at least _snapshot_size bytes and
 //            writes that many; _load needs exactly that many.

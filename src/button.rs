@@ -53,7 +53,7 @@ impl Button {
 
     /// Whether a press is pending and within the window. Spends nothing.
     pub fn peek(&mut self, now: Time, window: Window) -> bool {
-        self.pressed.age(now).is_within(window) && self.presses.is_pending()
+        self.presses.is_pending() && self.pressed.age(now).is_within(window)
     }
 
     /// The same test as [`peek`](Self::peek), and clears the pending press either way. Call it

@@ -46,14 +46,16 @@ impl Flag {
 
     /// Whether it has that value now, or the last change is within the window.
     pub fn had_value(&mut self, now: Time, value: bool, window: Window) -> bool {
-        self.changed.age(now).is_within(window) || self.value == value
+        self.value == value || self.changed.age(now).is_within(window)
     }
 
     /// Whether it has that value now, and the duration has passed since the last change or no
     /// change is known. For debouncing.
     pub fn kept_value(&mut self, now: Time, value: bool, duration: Window) -> bool {
-        let age = self.changed.age(now);
-        self.value == value && (age.has_passed(duration) || !age.is_known())
+        self.value == value && {
+            let age = self.changed.age(now);
+            age.has_passed(duration) || !age.is_known()
+        }
     }
 
     /// When the value last changed, if that is known.
