@@ -1,12 +1,11 @@
 //! Leeway for Godot 4.3 and later: a thin wrapper over the C functions.
 //!
-//! godot-rust's release safeguards are off. They make one engine call cost more than the timers
-//! that we replace, and they refuse to instantiate a scene on a loading thread. These rules take
-//! their place, and tests/godot/safety.gd tries to break them:
+//! godot-rust's safeguards are on. Any thread may call the engine, but an object's borrow count is
+//! not atomic, since godot-rust's own locks cost several times what a step does. Freeing a borrowed
+//! object ends the game. So these rules hold, and tests/godot/safety.gd tries to break them:
 //!
-//! - Keep no `Gd` that a script can free. Keep an `InstanceId`, and look it up.
-//! - Run no script code while `self` is borrowed and may be freed: see [`reply`].
-//! - Keep whatever owns memory, and all that objects share, behind atomics and locks.
+//! - Run no script code while `self` is borrowed. Printing an error runs a script's Logger.
+//! - Keep all that objects share behind atomics and locks.
 
 #![deny(unsafe_code)]
 
@@ -15,6 +14,8 @@ mod button;
 mod clock;
 #[allow(unsafe_code)]
 mod engine;
+#[allow(unsafe_code)]
+mod entry;
 mod flag;
 mod focus;
 mod game_time;
@@ -27,19 +28,3 @@ mod relay;
 mod reply;
 mod reporter;
 mod tuner;
-
-#[allow(unsafe_code)]
-mod entry {
-    use godot::prelude::*;
-
-    struct Leeway;
-
-    #[gdextension(entry_symbol = leeway_godot_init)]
-    unsafe impl ExtensionLibrary for Leeway {
-        fn on_stage_deinit(stage: InitStage) {
-            if stage == InitStage::Scene {
-                crate::game_time::stop();
-            }
-        }
-    }
-}
