@@ -96,6 +96,9 @@
 // The bytes of an arc's snapshot.
 #define LEEWAY_ARC_SNAPSHOT_SIZE 29
 
+// The bytes of a snapshot of moves.
+#define LEEWAY_MOVES_SNAPSHOT_SIZE 8192
+
 // The bytes of a button's snapshot.
 #define LEEWAY_BUTTON_SNAPSHOT_SIZE 24
 
@@ -104,6 +107,21 @@
 
 // The bytes of a tuner's snapshot.
 #define LEEWAY_TUNER_SNAPSHOT_SIZE 12627
+
+// The most buttons that a `LeewayMoves` can have.
+#define LEEWAY_MAX_BUTTONS 32
+
+// The most moves that it can have.
+#define LEEWAY_MAX_MOVES 63
+
+// The longest name of a button, without its closing zero.
+#define LEEWAY_MAX_NAME_BYTES 64
+
+// The longest pattern, without its closing zero.
+#define LEEWAY_MAX_PATTERN_BYTES 256
+
+// The most presses that it remembers: all that are down, and the 32 that were released last.
+#define LEEWAY_MAX_RECENT_PRESSES 64
 
 // How many jumps a tuner can watch at once.
 #define LEEWAY_MAX_WATCHED_JUMPS 64
@@ -159,6 +177,10 @@ typedef struct LeewayFlag LeewayFlag;
 // equal inputs give equal results on every platform.
 typedef struct LeewayJump LeewayJump;
 
+// Buffers all of a character's buttons, and answers one question: of the moves that are allowed
+// now, which did the player ask for?
+typedef struct LeewayMoves LeewayMoves;
+
 // Watches jumps, and tells which windows would suit their players. It never changes a decision,
 // and has a fixed size. An attempt with no jump is counted 250 ms after its press, once it is
 // clear that the player is not mashing.
@@ -183,6 +205,28 @@ typedef uint32_t LeewayPreset;
 
 // One of `LEEWAY_SETTING_*`.
 typedef uint32_t LeewaySetting;
+
+// A move is one bit, so that moves combine with `|`. The one added first is 1, and 0 is none.
+typedef uint64_t LeewayMove;
+
+// One of `LEEWAY_MOVE_SETTING_*`.
+typedef uint32_t LeewayMoveSetting;
+
+// Why a take would or would not give a move: one of `LEEWAY_WHY_*`.
+typedef uint32_t LeewayWhy;
+
+// A press that a `LeewayMoves` remembers. Times are real seconds, as of the last step. They stop
+// once nothing has happened for six seconds.
+typedef struct LeewayRecentPress {
+  // How long ago it was made.
+  double age;
+  // For how long it is, or was, down.
+  double length;
+  // The number of its button.
+  uint32_t button;
+  // 1 while it is down, and then 0.
+  uint32_t down;
+} LeewayRecentPress;
 
 // A number that a tuner keeps: one of `LEEWAY_COUNT_*`.
 typedef uint32_t LeewayCount;
@@ -289,8 +333,92 @@ typedef uint32_t LeewayText;
 // The events given to an arc are none that a jump's step gives.
 #define LEEWAY_ERROR_EVENTS 31
 
+// A name or a pattern is not UTF-8.
+#define LEEWAY_ERROR_NOT_UTF8 32
+
+// A button's name is blank, or holds `,` or `+`.
+#define LEEWAY_ERROR_BAD_NAME 33
+
+// A button's name is longer than `LEEWAY_MAX_NAME_BYTES`.
+#define LEEWAY_ERROR_NAME_TOO_LONG 34
+
+// There is already a button of that name.
+#define LEEWAY_ERROR_NAME_TAKEN 35
+
+// There are already `LEEWAY_MAX_BUTTONS` buttons.
+#define LEEWAY_ERROR_TOO_MANY_BUTTONS 36
+
+// There are already `LEEWAY_MAX_MOVES` moves.
+#define LEEWAY_ERROR_TOO_MANY_MOVES 37
+
+// A pattern is longer than `LEEWAY_MAX_PATTERN_BYTES`.
+#define LEEWAY_ERROR_PATTERN_TOO_LONG 38
+
+// A pattern has more than eight parts.
+#define LEEWAY_ERROR_TOO_MANY_PARTS 39
+
+// A pattern lacks a name beside a sign or a keyword.
+#define LEEWAY_ERROR_EMPTY_PART 40
+
+// A pattern names a button that was not declared.
+#define LEEWAY_ERROR_UNKNOWN_NAME 41
+
+// A chord names a button twice.
+#define LEEWAY_ERROR_BUTTON_TWICE 42
+
+// A chord has more than four buttons.
+#define LEEWAY_ERROR_CHORD_TOO_LARGE 43
+
+// `tap`, `hold` or `release` stands in a chord or after `while`.
+#define LEEWAY_ERROR_KEYWORD_IN_CHORD 44
+
+// `while` stands before the last part, or twice.
+#define LEEWAY_ERROR_MISPLACED_WHILE 45
+
+// No button has that number.
+#define LEEWAY_ERROR_UNKNOWN_BUTTON 46
+
+// No such move was added.
+#define LEEWAY_ERROR_UNKNOWN_MOVE 47
+
+// A call about one move was given several.
+#define LEEWAY_ERROR_SEVERAL_MOVES 48
+
+// The snapshot is of other buttons or patterns.
+#define LEEWAY_ERROR_SNAPSHOT_LIST 49
+
 // Reported when the two times match no preset. It cannot be applied.
 #define LEEWAY_PRESET_CUSTOM 3
+
+// Every move, also those added later: every bit but the top one.
+#define LEEWAY_ALL_MOVES 9223372036854775807ull
+
+// Its pattern has not been entered.
+#define LEEWAY_WHY_UNFINISHED 0
+
+// A take would give it.
+#define LEEWAY_WHY_READY 1
+
+// It waits, and is not among the allowed moves.
+#define LEEWAY_WHY_NOT_ALLOWED 2
+
+// It waits for its delay time to pass.
+#define LEEWAY_WHY_DELAYED 3
+
+// It waits to see whether it becomes the chord of the other move.
+#define LEEWAY_WHY_RIVAL 4
+
+// It waits, and a take would give the other move.
+#define LEEWAY_WHY_OUTRANKED 5
+
+// Its latest wait ended with its take.
+#define LEEWAY_WHY_TAKEN 6
+
+// Its latest wait was dropped by the take of the other move, or else by a resync.
+#define LEEWAY_WHY_DROPPED 7
+
+// Its latest wait outlasted its buffer time.
+#define LEEWAY_WHY_EXPIRED 8
 
 // Before a landing or another chance to jump. The buffer time honours it.
 #define LEEWAY_SIDE_EARLY 0
@@ -405,6 +533,30 @@ typedef uint32_t LeewayText;
 // The height of a wall jump, as a share of the full one.
 // Range: 0.01 to 100. Default: 1.
 #define LEEWAY_ARC_SETTING_WALL_JUMP_HEIGHT 7
+
+// How long a finished move waits to be taken. Only this one is game time.
+// Range: 0 to 5 s. Default: 0.15.
+#define LEEWAY_MOVE_SETTING_BUFFER_TIME 0
+
+// The longest gap between two parts.
+// Range: 0 to 5 s. Default: 0.25.
+#define LEEWAY_MOVE_SETTING_GAP_TIME 1
+
+// How far apart the presses of a chord may be.
+// Range: 0 to 5 s. Default: 0.05.
+#define LEEWAY_MOVE_SETTING_CHORD_TIME 2
+
+// Where a tap becomes a hold.
+// Range: 0 to 5 s. Default: 0.2.
+#define LEEWAY_MOVE_SETTING_HOLD_TIME 3
+
+// How long a move is kept back, so that a single tap can turn out to be a double.
+// Range: 0 to 5 s. Default: 0.
+#define LEEWAY_MOVE_SETTING_DELAY_TIME 4
+
+// Multiplies the buffer, gap and chord times, for an assist mode.
+// Range: 1 to 5. Default: 1.
+#define LEEWAY_MOVE_SETTING_ASSIST 5
 
 // Coyote time 0.06 s, buffer time 0.05 s.
 #define LEEWAY_PRESET_PRECISE 0
@@ -701,6 +853,125 @@ LeewayStatus leeway_jump_save(const struct LeewayJump *jump, uint8_t *bytes, siz
 
 // Returns to a snapshot, and keeps the settings.
 LeewayStatus leeway_jump_load(struct LeewayJump *jump, const uint8_t *bytes, size_t size);
+
+// Makes a list with no buttons and no moves.
+LeewayStatus leeway_moves_new(struct LeewayMoves **moves);
+
+// Frees it. NULL is allowed.
+void leeway_moves_free(struct LeewayMoves *moves);
+
+// Gives `to` the buttons, the moves, the settings and the state of `from`.
+LeewayStatus leeway_moves_copy(struct LeewayMoves *to, const struct LeewayMoves *from);
+
+// Declares a button, which is up, and gives its number. They count from 0. The name is UTF-8, and
+// may hold spaces.
+LeewayStatus leeway_moves_add_button(struct LeewayMoves *moves, const char *name, uint32_t *button);
+
+// Adds a move below all that are there. A pattern is one to eight parts with commas between them,
+// and may end in `while A` or `while A + B`. A part is `A`, `A + B`, `tap A`, `hold A` or
+// `release A`.
+LeewayStatus leeway_moves_add(struct LeewayMoves *moves, const char *pattern, LeewayMove *added);
+
+// The status that `leeway_moves_add` would return for this pattern, and the bytes of the word at
+// fault. `length` is 0 where something is missing, or no one word is the cause.
+LeewayStatus leeway_moves_find_fault(const struct LeewayMoves *moves,
+                                     const char *pattern,
+                                     LeewayStatus *fault,
+                                     size_t *start,
+                                     size_t *length);
+
+// Whether the pattern would use a button of this name, were it declared. Ask it of each of an
+// engine's input actions, to find the buttons of a list. A text that is too long uses nothing.
+LeewayStatus leeway_pattern_uses(const char *pattern, const char *name, bool *uses);
+
+// Changes one of `LEEWAY_MOVE_SETTING_*` for one or several moves. `LEEWAY_ALL_MOVES` includes
+// those added later.
+LeewayStatus leeway_moves_set(struct LeewayMoves *moves,
+                              LeewayMove which,
+                              LeewayMoveSetting setting,
+                              double value);
+
+// Reads one of `LEEWAY_MOVE_SETTING_*` of one move.
+LeewayStatus leeway_moves_get(const struct LeewayMoves *moves,
+                              LeewayMove one,
+                              LeewayMoveSetting setting,
+                              double *value);
+
+// With this on, the move asked for last wins, and rank only breaks ties. It is off by default.
+LeewayStatus leeway_moves_set_newest_wins(struct LeewayMoves *moves, bool on);
+
+// Whether the move asked for last wins.
+LeewayStatus leeway_moves_get_newest_wins(const struct LeewayMoves *moves, bool *on);
+
+// Moves a button, from events or by polling. It counts from the next step, and a repeated value
+// changes nothing.
+LeewayStatus leeway_moves_set_button(struct LeewayMoves *moves, uint32_t button, bool down);
+
+// States where a button is, with no press and no release, and drops every waiting move. Call it
+// for each button when a pause ends and when focus is lost.
+LeewayStatus leeway_moves_resync_button(struct LeewayMoves *moves, uint32_t button, bool down);
+
+// Lets one tick pass. Fingers move in real time, `delta`, and a move waits in game time. The two
+// are equal in normal play; `game_delta` is smaller in slow motion, and 0 in hit-stop.
+LeewayStatus leeway_moves_step(struct LeewayMoves *moves, double delta, double game_delta);
+
+// `leeway_moves_step` and `leeway_moves_waiting` in one call. If no allowed move waits, a take
+// would give none, and may be left out.
+LeewayStatus leeway_moves_advance(struct LeewayMoves *moves,
+                                  double delta,
+                                  double game_delta,
+                                  LeewayMove *waiting);
+
+// The move that `leeway_moves_take` would give, or 0. Spends nothing.
+LeewayStatus leeway_moves_peek(const struct LeewayMoves *moves,
+                               LeewayMove allowed,
+                               LeewayMove *found);
+
+// Of the allowed moves, the one that the player asked for, which is then spent; or 0. With none
+// to give it changes nothing, so call it on every tick.
+LeewayStatus leeway_moves_take(struct LeewayMoves *moves, LeewayMove allowed, LeewayMove *taken);
+
+// Whether the last presses of the move's latest take are all still down, as of the last step.
+LeewayStatus leeway_moves_is_held(const struct LeewayMoves *moves, LeewayMove one, bool *held);
+
+// For how many real seconds they are, or were, all down. 0 before any take. For a charge's
+// strength.
+LeewayStatus leeway_moves_held_time(const struct LeewayMoves *moves,
+                                    LeewayMove one,
+                                    double *seconds);
+
+// All moves that wait, whether or not they are kept back.
+LeewayStatus leeway_moves_waiting(const struct LeewayMoves *moves, LeewayMove *waiting);
+
+// Why a take of `allowed` would or would not give one move. `other` is the move that is the
+// cause, or 0.
+LeewayStatus leeway_moves_why(const struct LeewayMoves *moves,
+                              LeewayMove one,
+                              LeewayMove allowed,
+                              LeewayWhy *why,
+                              LeewayMove *other);
+
+// A few English words to show beside a move's name. Never NULL; the text is static.
+const char *leeway_why_message(LeewayWhy why);
+
+// Writes up to `length` of the presses that it remembers, newest first, and says how many.
+LeewayStatus leeway_moves_recent_presses(const struct LeewayMoves *moves,
+                                         struct LeewayRecentPress *presses,
+                                         size_t length,
+                                         size_t *count);
+
+// As new, for a hit or a respawn. Keeps the buttons, the moves, the settings, and which buttons
+// are down.
+LeewayStatus leeway_moves_clear(struct LeewayMoves *moves);
+
+// `LEEWAY_MOVES_SNAPSHOT_SIZE`, of the loaded library.
+size_t leeway_moves_snapshot_size(void);
+
+// Writes a snapshot. Most of it is zeros, which compress well.
+LeewayStatus leeway_moves_save(const struct LeewayMoves *moves, uint8_t *bytes, size_t size);
+
+// Returns to a snapshot of the same buttons and patterns, and keeps the settings.
+LeewayStatus leeway_moves_load(struct LeewayMoves *moves, const uint8_t *bytes, size_t size);
 
 // Makes a tuner that has seen nothing.
 LeewayStatus leeway_tuner_new(struct LeewayTuner **tuner);

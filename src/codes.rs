@@ -70,6 +70,42 @@ pub const LEEWAY_ERROR_LAUNCH_HEIGHT: LeewayStatus = 29;
 pub const LEEWAY_ERROR_SPEED: LeewayStatus = 30;
 /// The events given to an arc are none that a jump's step gives.
 pub const LEEWAY_ERROR_EVENTS: LeewayStatus = 31;
+/// A name or a pattern is not UTF-8.
+pub const LEEWAY_ERROR_NOT_UTF8: LeewayStatus = 32;
+/// A button's name is blank, or holds `,` or `+`.
+pub const LEEWAY_ERROR_BAD_NAME: LeewayStatus = 33;
+/// A button's name is longer than `LEEWAY_MAX_NAME_BYTES`.
+pub const LEEWAY_ERROR_NAME_TOO_LONG: LeewayStatus = 34;
+/// There is already a button of that name.
+pub const LEEWAY_ERROR_NAME_TAKEN: LeewayStatus = 35;
+/// There are already `LEEWAY_MAX_BUTTONS` buttons.
+pub const LEEWAY_ERROR_TOO_MANY_BUTTONS: LeewayStatus = 36;
+/// There are already `LEEWAY_MAX_MOVES` moves.
+pub const LEEWAY_ERROR_TOO_MANY_MOVES: LeewayStatus = 37;
+/// A pattern is longer than `LEEWAY_MAX_PATTERN_BYTES`.
+pub const LEEWAY_ERROR_PATTERN_TOO_LONG: LeewayStatus = 38;
+/// A pattern has more than eight parts.
+pub const LEEWAY_ERROR_TOO_MANY_PARTS: LeewayStatus = 39;
+/// A pattern lacks a name beside a sign or a keyword.
+pub const LEEWAY_ERROR_EMPTY_PART: LeewayStatus = 40;
+/// A pattern names a button that was not declared.
+pub const LEEWAY_ERROR_UNKNOWN_NAME: LeewayStatus = 41;
+/// A chord names a button twice.
+pub const LEEWAY_ERROR_BUTTON_TWICE: LeewayStatus = 42;
+/// A chord has more than four buttons.
+pub const LEEWAY_ERROR_CHORD_TOO_LARGE: LeewayStatus = 43;
+/// `tap`, `hold` or `release` stands in a chord or after `while`.
+pub const LEEWAY_ERROR_KEYWORD_IN_CHORD: LeewayStatus = 44;
+/// `while` stands before the last part, or twice.
+pub const LEEWAY_ERROR_MISPLACED_WHILE: LeewayStatus = 45;
+/// No button has that number.
+pub const LEEWAY_ERROR_UNKNOWN_BUTTON: LeewayStatus = 46;
+/// No such move was added.
+pub const LEEWAY_ERROR_UNKNOWN_MOVE: LeewayStatus = 47;
+/// A call about one move was given several.
+pub const LEEWAY_ERROR_SEVERAL_MOVES: LeewayStatus = 48;
+/// The snapshot is of other buttons or patterns.
+pub const LEEWAY_ERROR_SNAPSHOT_LIST: LeewayStatus = 49;
 
 /// Step input: standing on a surface and not moving away from it. A ray that hits a one-way
 /// platform on the way up is not ground.
@@ -106,6 +142,8 @@ pub const LEEWAY_EVENT_PRESS_EXPIRED: u32 = 256;
 pub type LeewaySetting = u32;
 /// One of `LEEWAY_ARC_SETTING_*`.
 pub type LeewayArcSetting = u32;
+/// One of `LEEWAY_MOVE_SETTING_*`.
+pub type LeewayMoveSetting = u32;
 /// One of `LEEWAY_PRESET_*`: a coyote time and a buffer time.
 pub type LeewayPreset = u32;
 /// Reported when the two times match no preset. It cannot be applied.
@@ -118,12 +156,65 @@ pub const LEEWAY_MAX_HIT_STOP: f64 = 0.5;
 pub const LEEWAY_JUMP_SNAPSHOT_SIZE: u32 = 83;
 /// The bytes of an arc's snapshot.
 pub const LEEWAY_ARC_SNAPSHOT_SIZE: u32 = 29;
+/// The bytes of a snapshot of moves.
+pub const LEEWAY_MOVES_SNAPSHOT_SIZE: u32 = 8192;
 /// The bytes of a button's snapshot.
 pub const LEEWAY_BUTTON_SNAPSHOT_SIZE: u32 = 24;
 /// The bytes of a flag's snapshot.
 pub const LEEWAY_FLAG_SNAPSHOT_SIZE: u32 = 14;
 /// The bytes of a tuner's snapshot.
 pub const LEEWAY_TUNER_SNAPSHOT_SIZE: u32 = 12627;
+
+/// A move is one bit, so that moves combine with `|`. The one added first is 1, and 0 is none.
+pub type LeewayMove = u64;
+/// Every move, also those added later: every bit but the top one.
+pub const LEEWAY_ALL_MOVES: LeewayMove = 0x7FFF_FFFF_FFFF_FFFF_u64;
+/// The most buttons that a `LeewayMoves` can have.
+pub const LEEWAY_MAX_BUTTONS: u32 = 32;
+/// The most moves that it can have.
+pub const LEEWAY_MAX_MOVES: u32 = 63;
+/// The longest name of a button, without its closing zero.
+pub const LEEWAY_MAX_NAME_BYTES: u32 = 64;
+/// The longest pattern, without its closing zero.
+pub const LEEWAY_MAX_PATTERN_BYTES: u32 = 256;
+/// The most presses that it remembers: all that are down, and the 32 that were released last.
+pub const LEEWAY_MAX_RECENT_PRESSES: u32 = 64;
+
+/// A press that a `LeewayMoves` remembers. Times are real seconds, as of the last step. They stop
+/// once nothing has happened for six seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct LeewayRecentPress {
+    /// How long ago it was made.
+    pub age: f64,
+    /// For how long it is, or was, down.
+    pub length: f64,
+    /// The number of its button.
+    pub button: u32,
+    /// 1 while it is down, and then 0.
+    pub down: u32,
+}
+
+/// Why a take would or would not give a move: one of `LEEWAY_WHY_*`.
+pub type LeewayWhy = u32;
+/// Its pattern has not been entered.
+pub const LEEWAY_WHY_UNFINISHED: LeewayWhy = 0;
+/// A take would give it.
+pub const LEEWAY_WHY_READY: LeewayWhy = 1;
+/// It waits, and is not among the allowed moves.
+pub const LEEWAY_WHY_NOT_ALLOWED: LeewayWhy = 2;
+/// It waits for its delay time to pass.
+pub const LEEWAY_WHY_DELAYED: LeewayWhy = 3;
+/// It waits to see whether it becomes the chord of the other move.
+pub const LEEWAY_WHY_RIVAL: LeewayWhy = 4;
+/// It waits, and a take would give the other move.
+pub const LEEWAY_WHY_OUTRANKED: LeewayWhy = 5;
+/// Its latest wait ended with its take.
+pub const LEEWAY_WHY_TAKEN: LeewayWhy = 6;
+/// Its latest wait was dropped by the take of the other move, or else by a resync.
+pub const LEEWAY_WHY_DROPPED: LeewayWhy = 7;
+/// Its latest wait outlasted its buffer time.
+pub const LEEWAY_WHY_EXPIRED: LeewayWhy = 8;
 
 /// Which way a press was off: one of `LEEWAY_SIDE_*`.
 pub type LeewaySide = u32;

@@ -44,6 +44,24 @@ pub enum Error {
     LaunchHeight = LEEWAY_ERROR_LAUNCH_HEIGHT,
     Speed = LEEWAY_ERROR_SPEED,
     Events = LEEWAY_ERROR_EVENTS,
+    NotUtf8 = LEEWAY_ERROR_NOT_UTF8,
+    BadName = LEEWAY_ERROR_BAD_NAME,
+    NameTooLong = LEEWAY_ERROR_NAME_TOO_LONG,
+    NameTaken = LEEWAY_ERROR_NAME_TAKEN,
+    TooManyButtons = LEEWAY_ERROR_TOO_MANY_BUTTONS,
+    TooManyMoves = LEEWAY_ERROR_TOO_MANY_MOVES,
+    PatternTooLong = LEEWAY_ERROR_PATTERN_TOO_LONG,
+    TooManyParts = LEEWAY_ERROR_TOO_MANY_PARTS,
+    EmptyPart = LEEWAY_ERROR_EMPTY_PART,
+    UnknownName = LEEWAY_ERROR_UNKNOWN_NAME,
+    ButtonTwice = LEEWAY_ERROR_BUTTON_TWICE,
+    ChordTooLarge = LEEWAY_ERROR_CHORD_TOO_LARGE,
+    KeywordInChord = LEEWAY_ERROR_KEYWORD_IN_CHORD,
+    MisplacedWhile = LEEWAY_ERROR_MISPLACED_WHILE,
+    UnknownButton = LEEWAY_ERROR_UNKNOWN_BUTTON,
+    UnknownMove = LEEWAY_ERROR_UNKNOWN_MOVE,
+    SeveralMoves = LEEWAY_ERROR_SEVERAL_MOVES,
+    SnapshotList = LEEWAY_ERROR_SNAPSHOT_LIST,
 }
 
 impl Error {
@@ -84,6 +102,26 @@ impl Error {
             Self::LaunchHeight => c"a launch's height must be 0 to 1000000",
             Self::Speed => c"the speed, and the speed after the step, must be finite",
             Self::Events => c"the events are not the result of a jump's step",
+            Self::NotUtf8 => c"a name or a pattern must be UTF-8",
+            Self::BadName => c"a button's name must not be blank, or hold a comma or a plus",
+            Self::NameTooLong => c"a button's name must be at most 64 bytes",
+            Self::NameTaken => c"there is already a button of that name",
+            Self::TooManyButtons => c"there can be at most 32 buttons",
+            Self::TooManyMoves => c"there can be at most 63 moves",
+            Self::PatternTooLong => c"a pattern must be at most 256 bytes",
+            Self::TooManyParts => c"a pattern can have at most eight parts",
+            Self::EmptyPart => c"the pattern lacks a button's name",
+            Self::UnknownName => c"the pattern names an unknown button",
+            Self::ButtonTwice => c"a chord cannot have the same button twice",
+            Self::ChordTooLarge => c"a chord can have at most four buttons",
+            Self::KeywordInChord => {
+                c"tap, hold and release take one button, and cannot be in a chord or follow while"
+            }
+            Self::MisplacedWhile => c"while can only stand once, after the last part",
+            Self::UnknownButton => c"no button has that number",
+            Self::UnknownMove => c"no such move was added",
+            Self::SeveralMoves => c"this call takes one move, not several",
+            Self::SnapshotList => c"the snapshot was saved with other buttons or patterns",
         }
     }
 

@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | [`Jump`] | Should the character jump on this tick, how, and is the jump held or cut? |
 //! | [`JumpArc`] | How fast should it move on this tick, to jump exactly this high? |
+//! | [`Moves`] | Of the moves that are allowed now, which did the player ask for? |
 //! | [`Button`] | Was it pressed a moment ago, and is that same press still held? |
 //! | [`Flag`] | Was this true a moment ago? |
 //! | [`Tuner`] | Which jumps did the player miss, and what window would have saved them? |
@@ -54,6 +55,7 @@ mod error;
 pub mod ffi;
 mod flag;
 mod jump;
+mod moves;
 mod presses;
 mod settings;
 mod snapshot;
@@ -65,6 +67,7 @@ pub use button::Button;
 pub use error::{Error, Result};
 pub use flag::Flag;
 pub use jump::{Events, Inputs, Jump, Preset, Setting};
+pub use moves::{Fault, Move, MoveSetting, Moves, Why, pattern_uses};
 pub use presses::Press;
 pub use settings::{Description, Kind};
 pub use time::{Delta, Time, Window, stop_is_pause};

@@ -72,6 +72,10 @@ impl Writer<'_> {
         self.byte(value.into());
     }
 
+    pub fn u16(&mut self, value: u16) {
+        self.put(value.to_le_bytes());
+    }
+
     pub fn u32(&mut self, value: u32) {
         self.put(value.to_le_bytes());
     }
@@ -122,6 +126,14 @@ impl Reader<'_> {
 
     pub fn bool(&mut self) -> Result<bool> {
         self.variant(|byte| (byte <= 1).then_some(byte == 1))
+    }
+
+    pub fn only_zeros_left(&self) -> Result<()> {
+        possible(self.0.iter().fold(0, |bits, byte| bits | byte) == 0)
+    }
+
+    pub fn u16(&mut self) -> Result<u16> {
+        self.take().map(u16::from_le_bytes)
     }
 
     pub fn u32(&mut self) -> Result<u32> {

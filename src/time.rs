@@ -153,6 +153,11 @@ impl Age {
         (seconds.is_sign_positive() && !seconds.is_nan()).then_some(Self(seconds))
     }
 
+    /// Negative if `later` is not.
+    pub fn between(earlier: f64, later: f64) -> Self {
+        Self(later - earlier)
+    }
+
     pub fn seconds(self) -> Option<f64> {
         self.is_known().then_some(self.0)
     }

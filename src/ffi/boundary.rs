@@ -150,6 +150,18 @@ pub(super) unsafe fn load<H>(
     })
 }
 
+/// Reads a text that ends in a zero. One that is longer than `limit` is not read to its end.
+pub(super) unsafe fn text<'a>(
+    text: *const libc::c_char,
+    limit: u32,
+    too_long: Error,
+) -> Result<&'a str> {
+    Error::NullPointer.unless(!text.is_null())?;
+    let length = (0..=limit as usize).find(|&index| unsafe { text.add(index).read() } == 0);
+    let bytes = unsafe { &*ptr::slice_from_raw_parts(text.cast(), length.ok_or(too_long)?) };
+    str::from_utf8(bytes).or(Err(Error::NotUtf8))
+}
+
 /// Moves a handle to the heap. `Box::new` would abort the game when memory runs out.
 pub(super) unsafe fn create<H>(out: *mut *mut H, make: impl FnOnce() -> Result<H>) -> LeewayStatus {
     unsafe {

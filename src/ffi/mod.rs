@@ -16,6 +16,7 @@ mod flag;
 #[cfg(freestanding)]
 mod freestanding;
 mod jump;
+mod moves;
 mod setting_codes;
 mod tuner;
 
@@ -25,6 +26,7 @@ pub use button::*;
 pub use clock::LeewayClock;
 pub use flag::*;
 pub use jump::*;
+pub use moves::*;
 pub use setting_codes::*;
 pub use tuner::*;
 

@@ -56,6 +56,24 @@ pub const LEEWAY_ARC_SETTING_AIR_JUMP_HEIGHT: LeewayArcSetting = 6;
 /// The height of a wall jump, as a share of the full one.
 /// Range: 0.01 to 100. Default: 1.
 pub const LEEWAY_ARC_SETTING_WALL_JUMP_HEIGHT: LeewayArcSetting = 7;
+/// How long a finished move waits to be taken. Only this one is game time.
+/// Range: 0 to 5 s. Default: 0.15.
+pub const LEEWAY_MOVE_SETTING_BUFFER_TIME: LeewayMoveSetting = 0;
+/// The longest gap between two parts.
+/// Range: 0 to 5 s. Default: 0.25.
+pub const LEEWAY_MOVE_SETTING_GAP_TIME: LeewayMoveSetting = 1;
+/// How far apart the presses of a chord may be.
+/// Range: 0 to 5 s. Default: 0.05.
+pub const LEEWAY_MOVE_SETTING_CHORD_TIME: LeewayMoveSetting = 2;
+/// Where a tap becomes a hold.
+/// Range: 0 to 5 s. Default: 0.2.
+pub const LEEWAY_MOVE_SETTING_HOLD_TIME: LeewayMoveSetting = 3;
+/// How long a move is kept back, so that a single tap can turn out to be a double.
+/// Range: 0 to 5 s. Default: 0.
+pub const LEEWAY_MOVE_SETTING_DELAY_TIME: LeewayMoveSetting = 4;
+/// Multiplies the buffer, gap and chord times, for an assist mode.
+/// Range: 1 to 5. Default: 1.
+pub const LEEWAY_MOVE_SETTING_ASSIST: LeewayMoveSetting = 5;
 /// Coyote time 0.06 s, buffer time 0.05 s.
 pub const LEEWAY_PRESET_PRECISE: LeewayPreset = 0;
 /// Coyote time 0.1 s, buffer time 0.08 s.

@@ -13,6 +13,7 @@ static LeewayArc* arc;
 static LeewayButton *button, *clockless_button;
 static LeewayFlag *flag, *clockless_flag;
 static LeewayTuner* tuner;
+static LeewayMoves* moves;
 static double now;
 
 static bool yes;
@@ -22,8 +23,9 @@ static LeewayPress press;
 static uint8_t bytes[ROOM];
 
 typedef struct {
-    double settings[2][NO_SETTING];
+    double settings[3][NO_SETTING];
     uint8_t snapshots[6][SMALL];
+    uint8_t moves[LEEWAY_MOVES_SNAPSHOT_SIZE];
     char report[LEEWAY_TEXT_SIZE];
 } World;
 
@@ -34,6 +36,8 @@ static World observe(void) {
     memset(&world, 0, sizeof world);
     for (uint32_t i = 0; !leeway_jump_get(jump, i, &world.settings[0][i]);) i++;
     for (uint32_t i = 0; !leeway_arc_get(arc, i, &world.settings[1][i]);) i++;
+    for (uint32_t i = 0; !leeway_moves_get(moves, 1, i, &world.settings[2][i]);) i++;
+    CHECK(!leeway_moves_save(moves, world.moves, sizeof world.moves));
     CHECK(!leeway_arc_save(arc, world.snapshots[5], SMALL));
     CHECK(!leeway_jump_save(jump, world.snapshots[0], SMALL));
     CHECK(!leeway_button_save(button, world.snapshots[1], SMALL));
@@ -156,6 +160,8 @@ static void bad_delta(double bad) {
     REFUSES(DELTA, leeway_tuner_skip(tuner, jump, bad));
     ZEROES(DELTA, real, leeway_arc_step(arc, bad, 0, 0, &real));
     ZEROES(DELTA, real, leeway_jump_step_arc(jump, arc, bad, 1, 0, &bits, &real));
+    REFUSES(DELTA, leeway_moves_step(moves, bad, 1));
+    ZEROES(DELTA, press, leeway_moves_advance(moves, 1, bad, &press));
     REFUSES(DELTA, leeway_jump_skip(jump, bad));
 }
 
@@ -298,7 +304,7 @@ static void bad_arcs(void) {
         REFUSES(SNAPSHOT_SIZE, load(handle, bytes, (size)-1));             \
         REFUSES(SNAPSHOT_SIZE, load(handle, bytes, (size) + 1));           \
         REFUSES(SNAPSHOT_SIZE, load(handle, bytes, SIZE_MAX));             \
-        memset(bytes + 4, 0xff, ROOM - 4);                                 \
+        memset(bytes + (size) / 2, 0xff, (size) - (size) / 2);             \
         REFUSES(SNAPSHOT_STATE, load(handle, bytes, size));                \
         bytes[3]++;                                                        \
         REFUSES(SNAPSHOT_VERSION, load(handle, bytes, size));              \
@@ -306,9 +312,77 @@ static void bad_arcs(void) {
         REFUSES(SNAPSHOT_TYPE, load(handle, bytes, size));                 \
     } while (0)
 
+static void bad_texts(void) {
+    // It has no closing zero, so reading past the limit would be noticed.
+    char* endless = memset(malloc(LEEWAY_MAX_PATTERN_BYTES + 1), 'a', LEEWAY_MAX_PATTERN_BYTES + 1);
+    size_t start, length;
+    NEEDS_BOTH(leeway_moves_add_button, moves, bits, "c", );
+    ZEROES(NULL_POINTER, bits, leeway_moves_add_button(moves, NULL, &bits));
+    ZEROES(NAME_TOO_LONG, bits, leeway_moves_add_button(moves, endless, &bits));
+    ZEROES(NOT_UTF8, bits, leeway_moves_add_button(moves, "\xe9", &bits));
+    ZEROES(NAME_TAKEN, bits, leeway_moves_add_button(moves, "a", &bits));
+    ZEROES(BAD_NAME, bits, leeway_moves_add_button(moves, "a+b", &bits));
+    NEEDS_BOTH(leeway_moves_add, moves, press, "a", );
+    ZEROES(NULL_POINTER, press, leeway_moves_add(moves, NULL, &press));
+    ZEROES(PATTERN_TOO_LONG, press, leeway_moves_add(moves, endless, &press));
+    ZEROES(UNKNOWN_NAME, press, leeway_moves_add(moves, "a, xyz", &press));
+    NEEDS_BOTH(leeway_moves_find_fault, moves, length, "x", &bits, &start, );
+    ZEROES(NULL_POINTER, start, leeway_moves_find_fault(moves, "a, x", NULL, &start, &length));
+    ZEROES(NULL_POINTER, bits, leeway_moves_find_fault(moves, "x", &bits, NULL, &length));
+    ZEROES(NULL_POINTER, bits, leeway_moves_find_fault(moves, NULL, &bits, &start, &length));
+    CHECK(!leeway_moves_find_fault(moves, "a, xy", &bits, &start, &length));
+    CHECK(bits == LEEWAY_ERROR_UNKNOWN_NAME && start == 3 && length == 2);
+    CHECK(!leeway_moves_find_fault(moves, endless, &bits, &start, &length));
+    CHECK(bits == LEEWAY_ERROR_PATTERN_TOO_LONG && length == 0);
+    ZEROES(NULL_POINTER, yes, leeway_pattern_uses(NULL, "a", &yes));
+    ZEROES(NULL_POINTER, yes, leeway_pattern_uses("a", NULL, &yes));
+    REFUSES(NULL_POINTER, leeway_pattern_uses("a", "a", NULL));
+    CHECK(!leeway_pattern_uses("a", endless, &yes) && !yes);
+    free(endless);
+}
+
+static void bad_moves(void) {
+    LeewayRecentPress recent[1];
+    size_t count;
+    REFUSES(NULL_POINTER, leeway_moves_new(NULL));
+    leeway_moves_free(NULL);
+    BAD_COPIES(leeway_moves_copy, moves);
+    REFUSES(NULL_HANDLE, leeway_moves_set(NULL, 1, LEEWAY_MOVE_SETTING_GAP_TIME, 1));
+    REFUSES(NULL_HANDLE, leeway_moves_set_newest_wins(NULL, true));
+    REFUSES(NULL_HANDLE, leeway_moves_set_button(NULL, 0, true));
+    REFUSES(NULL_HANDLE, leeway_moves_resync_button(NULL, 0, true));
+    REFUSES(NULL_HANDLE, leeway_moves_step(NULL, 1, 1));
+    REFUSES(NULL_HANDLE, leeway_moves_clear(NULL));
+    NEEDS_BOTH(leeway_moves_get, moves, real, 1, LEEWAY_MOVE_SETTING_GAP_TIME, );
+    NEEDS_BOTH(leeway_moves_get_newest_wins, moves, yes, );
+    NEEDS_BOTH(leeway_moves_advance, moves, press, 1, 1, );
+    NEEDS_BOTH(leeway_moves_peek, moves, press, LEEWAY_ALL_MOVES, );
+    NEEDS_BOTH(leeway_moves_take, moves, press, LEEWAY_ALL_MOVES, );
+    NEEDS_BOTH(leeway_moves_is_held, moves, yes, 1, );
+    NEEDS_BOTH(leeway_moves_held_time, moves, real, 1, );
+    NEEDS_BOTH(leeway_moves_waiting, moves, press, );
+    NEEDS_BOTH(leeway_moves_why, moves, press, 1, 1, &bits, );
+    NEEDS_BOTH(leeway_moves_recent_presses, moves, count, recent, 1, );
+    ZEROES(NULL_POINTER, count, leeway_moves_recent_presses(moves, NULL, 1, &count));
+    CHECK(!leeway_moves_recent_presses(moves, recent, 1, &count) && count == 1 &&
+          recent->button == 1);
+    CHECK(strcmp(leeway_why_message(99), "unknown reason") == 0);
+
+    REFUSES(UNKNOWN_BUTTON, leeway_moves_set_button(moves, 2, true));
+    REFUSES(UNKNOWN_BUTTON, leeway_moves_resync_button(moves, 256, true));
+    REFUSES(UNKNOWN_MOVE, leeway_moves_set(moves, 2, LEEWAY_MOVE_SETTING_GAP_TIME, 1));
+    REFUSES(UNKNOWN_SETTING, leeway_moves_set(moves, 1, NO_SETTING, 1));
+    REFUSES(SETTING_TIME, leeway_moves_set(moves, LEEWAY_ALL_MOVES, 0, INFINITY));
+    ZEROES(SEVERAL_MOVES, real, leeway_moves_get(moves, LEEWAY_ALL_MOVES, 0, &real));
+    ZEROES(SEVERAL_MOVES, yes, leeway_moves_is_held(moves, 3, &yes));
+    ZEROES(UNKNOWN_MOVE, real, leeway_moves_held_time(moves, 0, &real));
+    ZEROES(UNKNOWN_MOVE, bits, leeway_moves_why(moves, 4, 1, &bits, &press));
+    BAD_SNAPSHOTS(leeway_moves_save, leeway_moves_load, leeway_moves_snapshot_size(), moves);
+}
+
 static void each_status_has_its_own_message(void) {
     const char* unknown = leeway_status_message(UINT32_MAX);
-    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_EVENTS; a++) {
+    for (LeewayStatus a = LEEWAY_OK; a <= LEEWAY_ERROR_SNAPSHOT_LIST; a++) {
         CHECK(strcmp(leeway_status_message(a), unknown) != 0);
         for (LeewayStatus b = LEEWAY_OK; b < a; b++) {
             CHECK(strcmp(leeway_status_message(a), leeway_status_message(b)) != 0);
@@ -341,6 +415,11 @@ int main(void) {
 
     CHECK(!leeway_tuner_new(&tuner) && !leeway_arc_new(2, 0.5, &arc) && !leeway_arc_launch(arc, 3));
 
+    CHECK(!leeway_moves_new(&moves) && !leeway_moves_add_button(moves, "a", &bits));
+    CHECK(!leeway_moves_add_button(moves, "b", &bits) && !leeway_moves_add(moves, "a", &press));
+    CHECK(!leeway_moves_set_button(moves, 0, true) && !leeway_moves_set_button(moves, 1, true));
+    CHECK(!leeway_moves_step(moves, 0.02, 0.02));
+
     null_pointers();
     bad_questions_to_a_tuner();
     CLOCK_FAILS(NO_CLOCK, clockless_button, clockless_flag);
@@ -358,11 +437,14 @@ int main(void) {
     BAD_SNAPSHOTS(leeway_tuner_save, leeway_tuner_load, leeway_tuner_snapshot_size(), tuner);
     bad_copies_and_queries();
     bad_arcs();
+    bad_texts();
+    bad_moves();
     too_many_jumps_for_a_tuner();
     each_status_has_its_own_message();
     a_clock_may_call_its_own_handle();
 
     leeway_jump_free(jump);
+    leeway_moves_free(moves);
     leeway_arc_free(arc);
     leeway_tuner_free(tuner);
     leeway_button_free(button);

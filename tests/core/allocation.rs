@@ -14,15 +14,19 @@ fn only_new_allocates() {
     let bytes = &mut [0; 128];
     let (mut tuner, mut change, numbers, text) = (null_mut(), 0, &mut [0; 400], &mut [0; 4096]);
     let (mut arc, mut twin, big) = (null_mut(), null_mut(), &mut [0; 16384]);
+    let mut moves = null_mut();
     let creation = measure(|| unsafe {
         leeway_jump_new(&mut jump);
         leeway_jump_new(&mut twin);
         leeway_arc_new(2.0, 0.5, &mut arc);
+        leeway_moves_new(&mut moves);
+        leeway_moves_add_button(moves, c"a".as_ptr(), &mut bits);
+        leeway_moves_add(moves, c"a, a".as_ptr(), &mut press);
         leeway_tuner_new(&mut tuner);
         leeway_button_new(Some(clock), null_mut(), &mut button);
         leeway_flag_new(false, Some(clock), null_mut(), &mut flag);
     });
-    assert_eq!(creation.count_total, 6);
+    assert_eq!(creation.count_total, 7);
 
     let play = measure(|| unsafe {
         for tick in 0..500 {
@@ -44,6 +48,11 @@ fn only_new_allocates() {
                 leeway_tuner_text(tuner, tick % 3, text.as_mut_ptr(), 4096),
                 leeway_tuner_save(tuner, big.as_mut_ptr(), 16384),
                 leeway_tuner_load(tuner, big.as_ptr(), leeway_tuner_snapshot_size()),
+                leeway_moves_set_button(moves, 0, down),
+                leeway_moves_step(moves, 0.02, 0.02),
+                leeway_moves_take(moves, LEEWAY_ALL_MOVES, &mut press),
+                leeway_moves_save(moves, big.as_mut_ptr(), 16384),
+                leeway_moves_load(moves, big.as_ptr(), leeway_moves_snapshot_size()),
                 leeway_jump_copy(twin, jump),
                 leeway_jump_bounce(twin, &mut yes),
                 leeway_jump_would_start(twin, tick % 16, &mut bits),
@@ -85,6 +94,7 @@ fn only_new_allocates() {
     let freeing = measure(|| unsafe {
         leeway_jump_free(jump);
         leeway_jump_free(twin);
+        leeway_moves_free(moves);
         leeway_arc_free(arc);
         leeway_tuner_free(tuner);
         leeway_button_free(button);

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod arc;
+mod moves;
 mod playtests;
 mod properties;
 mod rates;

@@ -114,6 +114,7 @@ fn buttons_and_flags_roll_back_too() {
             let mut ops = judge::trace(seed, 200).unwrap().ops;
             ops.retain(|op| {
                 !["new", "config", "arc.config", "save", "load", "button.held"].contains(&op.name)
+                    && !op.name.starts_with("moves.")
             });
             [vec![op("time"), op("speed")], ops, vec![op("save"), op("saved")]].concat()
         };

@@ -1,4 +1,6 @@
-use leeway::{ArcSetting, Description, Error, Jump, JumpArc, Preset, Setting, Setting::*};
+use leeway::{
+    ArcSetting, Description, Error, Jump, JumpArc, MoveSetting, Preset, Setting, Setting::*,
+};
 
 const INF: f64 = f64::INFINITY;
 
@@ -65,6 +67,10 @@ fn released_numbers_keep_their_meaning() {
         "coyote_time buffer_time wall_coyote_time takeoff_guard min_hold_time max_hold_time \
          air_jumps repeat_while_held release_cancels assist"
     ));
+    assert!(
+        names(MoveSetting::ALL)
+            .starts_with("buffer_time gap_time chord_time hold_time delay_time assist")
+    );
     assert!(names(ArcSetting::ALL).starts_with(
         "height time_to_apex tap_height fall_multiplier apex_hang max_fall_speed air_jump_height \
          wall_jump_height"
@@ -73,7 +79,7 @@ fn released_numbers_keep_their_meaning() {
 
 #[test]
 fn every_description_takes_its_range_and_its_default_and_no_more() {
-    for setting in [Setting::ALL, ArcSetting::ALL].concat() {
+    for setting in [Setting::ALL, ArcSetting::ALL, MoveSetting::ALL].concat() {
         for good in [setting.min, setting.max, setting.usual_max].into_iter().chain(setting.default)
         {
             assert_eq!(setting.check(good), Ok(()), "{}", setting.name);

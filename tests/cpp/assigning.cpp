@@ -8,6 +8,7 @@ struct Game {
     leeway::Button button{[] { return 1.0; }};
     leeway::Flag flag{[] { return 1.0; }};
     leeway::Tuner tuner;
+    leeway::Moves moves;
 };
 
 int main(int, char** argv) {

@@ -53,6 +53,7 @@ struct Player {
     leeway::Button dash;
     leeway::Flag swinging;
     leeway::Tuner tuner;
+    leeway::Moves moves;
     leeway::JumpArc arc{2, 0.5};
 };
 

@@ -1,4 +1,5 @@
 // Replays a tape from standard input through the C++ wrapper. tests/judge describes the format.
+#include <cmath>
 #include <cstring>
 #include <iostream>
 #include <leeway.hpp>
@@ -15,6 +16,8 @@ struct World {
     leeway::Button button{[] { return now; }};
     leeway::Flag flag{[] { return now; }};
     leeway::Press press;
+    leeway::Moves moves;
+    std::optional<double> game_delta;
 };
 
 struct Saved {
@@ -34,11 +37,12 @@ static void print_bytes(const Bytes& bytes) {
 int main() {
     leeway::set_error_handler([](const leeway::Error& error) { CHECK(!error.message); });
     Saved saved{};
+    leeway::Moves::Snapshot saved_moves{};
     World world;
-    auto& [jump, arc, speed, button, flag, press] = world;
-    std::string op;
+    auto& [jump, arc, speed, button, flag, press, moves, game_delta] = world;
+    std::string op, text;
     uint32_t number = 0;
-    for (int64_t bits = 0; std::cin >> op >> number >> bits;) {
+    for (int64_t bits = 0; std::cin >> op >> number >> bits && std::getline(std::cin, text);) {
         double real = 0;
         std::memcpy(&real, &bits, sizeof real);
         int64_t result = 0;
@@ -80,6 +84,28 @@ int main() {
         if (op == "flag.had") result = flag.had_value(number != 0, real);
         if (op == "flag.kept") result = flag.kept_value(number != 0, real);
         if (op == "flag.forget") flag.forget_history();
+        const leeway::Move one{LeewayMove{1} << (number % 64)},
+            allowed{number ? number : LEEWAY_ALL_MOVES};
+        const leeway::Move which{number >> 8 == 63 ? LEEWAY_ALL_MOVES
+                                                   : LeewayMove{1} << ((number >> 8) % 64)};
+        if (op == "moves.button") moves.add_button(text.substr(1).c_str());
+        if (op == "moves.add") moves.add(text.substr(1).c_str());
+        if (op == "moves.config")
+            moves.set(which, leeway::MoveSetting<double>{{number & 255}}, real);
+        if (op == "moves.newest_wins") moves.set_newest_wins(number != 0);
+        if (op == "moves.set") moves.set_button({number / 2}, number % 2 == 1);
+        if (op == "moves.resync") moves.resync_button({number / 2}, number % 2 == 1);
+        if (op == "moves.game_delta") game_delta = real;
+        if (op == "moves.step") moves.step(real, std::exchange(game_delta, {}).value_or(real));
+        if (op == "moves.peek") result = static_cast<int64_t>(moves.peek(allowed).bits);
+        if (op == "moves.take") result = static_cast<int64_t>(moves.take(allowed).bits);
+        if (op == "moves.waiting") result = static_cast<int64_t>(moves.waiting().bits);
+        if (op == "moves.why") result = moves.why(one).reason;
+        if (op == "moves.held") result = moves.is_held(one);
+        if (op == "moves.held_time") result = std::lround(moves.held_time(one) * 1000);
+        if (op == "moves.clear") moves.clear();
+        if (op == "moves.save") saved_moves = moves.save();
+        if (op == "moves.load") moves.load(saved_moves);
         if (op == "save") saved = {jump.save(), button.save(), flag.save(), arc.save()};
         if (op == "load") {
             CHECK(jump.load(saved.jump) && button.load(saved.button) && flag.load(saved.flag) &&
@@ -88,6 +114,8 @@ int main() {
         if (op == "arc.speed") std::memcpy(&result, &speed, sizeof result);
         if (op == "saved") {
             print_bytes(saved);
+        } else if (op == "moves.saved") {
+            print_bytes(saved_moves);
         } else {
             std::cout << result << '\n';
         }

@@ -109,6 +109,31 @@ static void a_game_is_a_value() {
     CHECK(saved.jump.save() == copy.jump.save() && saved.jump.save() != game.jump.save());
 }
 
+static void a_move_list_is_a_value_and_explains_itself() {
+    leeway::Moves moves;
+    const leeway::MoveButton a = moves.add_button("a"), b = moves.add_button("b");
+    const leeway::Move chord = moves.add("a + b"), single = moves.add("a");
+    CHECK(moves.set(~chord, leeway::move_setting::gap_time, 1) && !moves.newest_wins());
+    moves.set_button(a, true);
+    moves.step(0.02);
+
+    const leeway::Moves copy = moves;
+    moves.set_button(b, true);
+    moves.step(0.02);
+    CHECK(moves.waiting() == (chord | single) && moves.take() == chord && !moves.take());
+    CHECK(copy.peek(single) == single && copy.get(single, leeway::move_setting::gap_time) == 1);
+    CHECK(copy.why(single).other == chord && copy.recent_presses().size() == 1);
+    CHECK(copy.why(single).message() == std::string("waits: may become a chord"));
+
+    CHECK(moves.find_fault("a, x") == R"(the pattern names an unknown button: "x" in "a, x")");
+    CHECK(moves.find_fault("a").empty() && leeway::pattern_uses("hold x", "x"));
+    CHECK(!moves.add("a,") && reported(LEEWAY_ERROR_EMPTY_PART, "Moves::add"));
+    const leeway::MoveButton twice = moves.add_button("a");
+    CHECK(reported(LEEWAY_ERROR_NAME_TAKEN, "Moves::add_button"));
+    moves.set_button(twice, true);
+    CHECK(reported(LEEWAY_ERROR_UNKNOWN_BUTTON, "Moves::set_button"));
+}
+
 static void an_error_reaches_the_handler() {
     leeway::Jump jump;
     CHECK(!jump.set(leeway::setting::buffer_time, 80));
@@ -174,6 +199,7 @@ int main() {
     any_callable_is_a_clock();
     settings_and_events_are_typed();
     a_game_is_a_value();
+    a_move_list_is_a_value_and_explains_itself();
     an_error_reaches_the_handler();
     a_tuner_sees_a_miss();
 #ifdef __cpp_exceptions

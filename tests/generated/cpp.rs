@@ -45,7 +45,8 @@ fn the_cpp_settings_are_current() {
 
 #[test]
 fn the_cpp_wrapper_has_every_call() {
-    // It has the sizes as constants.
-    let sizes: Vec<_> = functions().filter(|name| name.ends_with("_snapshot_size")).collect();
-    assert_calls_everything(&files("bindings/cpp/include"), &sizes);
+    // It has the sizes as constants, and `advance` only saves a call that is cheap from C++.
+    let sizes = functions().filter(|name| name.ends_with("_snapshot_size"));
+    let excused: Vec<_> = sizes.chain(["leeway_moves_advance"]).collect();
+    assert_calls_everything(&files("bindings/cpp/include"), &excused);
 }

@@ -8,7 +8,7 @@ mod docs;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use leeway::{ArcSetting, Description, Kind, Setting};
+use leeway::{ArcSetting, Description, Kind, MoveSetting, Setting};
 
 const HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/leeway.h"));
 
@@ -24,6 +24,7 @@ struct Family {
 const FAMILIES: &[Family] = &[
     Family { name: "setting", page: "docs/rules.md", settings: Setting::ALL },
     Family { name: "arc_setting", page: "docs/arc.md", settings: ArcSetting::ALL },
+    Family { name: "move_setting", page: "docs/moves.md", settings: MoveSetting::ALL },
 ];
 
 impl Family {

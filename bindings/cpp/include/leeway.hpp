@@ -13,6 +13,7 @@
 #include "leeway/button.hpp"
 #include "leeway/flag.hpp"
 #include "leeway/jump.hpp"
+#include "leeway/moves.hpp"
 #include "leeway/tuner.hpp"
 
 #endif

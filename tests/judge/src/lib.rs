@@ -3,8 +3,9 @@
 //! A runner reads a tape with one operation on each line: a name, a whole number, and the bits
 //! of a double as a signed 64-bit integer (hosts disagree on how to round decimal text). Any rest
 //! of the line, after one space, is a text. It prints one line for each operation: the result, or 0 if there is none. [`replay`] is the
-//! runner for Rust, and defines the operations.
+//! runner for Rust, and defines the operations; `moves.rs` has those on Moves.
 
+mod moves;
 mod replay;
 mod sanity;
 mod scenarios;
@@ -15,7 +16,7 @@ use std::fmt;
 use anyhow::{Result, ensure};
 
 pub use replay::replay;
-pub use sanity::check_loaders;
+pub use sanity::{check_loaders, check_parser, large_snapshot, sample_moves};
 pub use scenarios::scenarios;
 pub use trace::{trace, usual_value};
 
@@ -30,6 +31,10 @@ pub struct Op {
 impl Op {
     pub fn new(name: &'static str, number: impl Into<u32>, real: f64) -> Self {
         Self { name, number: number.into(), real, text: String::new() }
+    }
+
+    fn with_text(name: &'static str, text: &str) -> Self {
+        Self { text: text.into(), ..Self::new(name, false, 0.0) }
     }
 }
 

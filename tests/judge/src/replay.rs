@@ -5,7 +5,7 @@ use leeway::{
     ArcSetting, Button, Delta, Flag, Inputs, Jump, JumpArc, Press, Setting, Time, Window,
 };
 
-use crate::Op;
+use crate::{Op, moves};
 
 /// What a right runner prints for these operations.
 pub fn replay(ops: &[Op]) -> Result<String> {
@@ -19,6 +19,7 @@ struct World {
     speed: f64,
     button: Button,
     flag: Flag,
+    moves: Box<moves::World>,
     now: f64,
     press: Option<Press>,
     saved: [Vec<u8>; 4],
@@ -27,8 +28,8 @@ struct World {
 impl Default for World {
     fn default() -> Self {
         let arc = JumpArc::new(2.0, 0.5).expect("these settings are in range");
-        let (jump, speed, button, flag, now, press, saved) = Default::default();
-        Self { jump, arc, speed, button, flag, now, press, saved }
+        let (jump, speed, button, flag, moves, now, press, saved) = Default::default();
+        Self { jump, arc, speed, button, flag, moves, now, press, saved }
     }
 }
 
@@ -100,6 +101,7 @@ impl World {
                 flag.load(&self.saved[2])?;
                 arc.load(&self.saved[3])?;
             }
+            name if name.starts_with("moves.") => return self.moves.apply(op),
             other => bail!("unknown operation {other}"),
         }
         Ok(result.to_string())

@@ -1,7 +1,9 @@
-//! What must hold for any bytes given to a loader. The fuzzer and a seeded test share it.
+//! What must hold for any bytes given to a loader, and any text given to the parser. The fuzzer
+//! and seeded tests share it.
 
 use leeway::{
-    Button, Delta, Events, Flag, Inputs, Jump, JumpArc, Setting, Text, Time, Tuner, Window,
+    Button, Delta, Events, Flag, Inputs, Jump, JumpArc, Move, Moves, Setting, Text, Time, Tuner,
+    Window,
 };
 
 /// Loads `bytes` into a new object, checks what it then holds, and hands it to `behaves`.
@@ -29,6 +31,63 @@ pub fn check_loaders(bytes: &[u8]) -> bool {
         | check_loader!(Button::new(), bytes, check_button)
         | check_loader!(Flag::new(false), bytes, check_flag)
         | (bytes.starts_with(b"LWT") && check_loader!(Tuner::new(), bytes, check_tuner))
+        | (bytes.starts_with(b"LWM") && check_loader!(sample_moves(), bytes, check_moves))
+}
+
+/// The list whose snapshots `check_loaders` knows.
+pub fn sample_moves() -> Moves {
+    let mut moves = Moves::new();
+    ["a", "b", "c"].into_iter().for_each(|name| _ = moves.add_button(name).unwrap());
+    for pattern in ["a + b", "tap c", "a", "hold a, release a", "b, b while c"] {
+        moves.add(pattern).unwrap();
+    }
+    moves
+}
+
+/// A good snapshot of a Tuner or of Moves.
+pub fn large_snapshot(kind: u8) -> Vec<u8> {
+    if kind == 0 {
+        return Tuner::new().save().into();
+    }
+    let mut moves = sample_moves();
+    for change in 0..kind % 8 {
+        moves.take(Move::ALL);
+        moves.set_button((change % 3).into(), change < 4).unwrap();
+        moves.step(Delta::new(0.04).unwrap(), Delta::new(0.04).unwrap());
+    }
+    moves.save().into()
+}
+
+fn check_moves(mut moves: Moves) {
+    let tick = Delta::new(0.02).unwrap();
+    for change in 0..12 {
+        assert!((0..6).any(|_| moves.take(Move::ALL).is_none()), "a move waits at most once");
+        moves.set_button(change % 3, change % 6 < 3).unwrap();
+        moves.step(tick, tick);
+        assert!(moves.held_time(Move::from_bits_retain(1 << (change % 5))).unwrap().is_finite());
+        sample_moves().load(&moves.save()).expect("a step leads to a possible state");
+    }
+}
+
+/// Panics unless the text is a pattern that plays, or is refused with a place inside it. The
+/// buttons that `pattern_uses` finds must be enough for it. Says whether it is a pattern.
+pub fn check_parser(text: &str) -> bool {
+    let (mut all, mut used) = (Moves::new(), Moves::new());
+    for name in ["a", "b", "É", "on", "hold on", "a while", "Tap"] {
+        all.add_button(name).unwrap();
+        if leeway::pattern_uses(text, name) {
+            used.add_button(name).unwrap();
+        }
+    }
+    let fault = all.add(text).err();
+    assert_eq!(used.find_fault(text), fault);
+    assert!(fault.as_ref().is_none_or(|fault| text.get(fault.place.clone()).is_some()));
+    for change in 0..14 {
+        all.set_button(change % 7, change < 7).unwrap();
+        all.step(Delta::new(0.02).unwrap(), Delta::new(0.0).unwrap());
+    }
+    assert!(all.take(Move::ALL).is_none() || fault.is_none());
+    fault.is_none()
 }
 
 fn check_arc(mut arc: JumpArc) {

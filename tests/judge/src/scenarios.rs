@@ -1,24 +1,37 @@
-//! Reads tests/scenarios.txt.
+//! Reads tests/scenarios.txt and tests/moves.txt.
 
 use anyhow::{Context, Result, bail};
 use leeway::{ArcSetting, Description, Events, Inputs, Setting};
 
+use crate::moves::Names;
 use crate::{Op, Tape};
 
-/// The scenario file as a tape.
+const FILES: [(&str, &str); 2] = [
+    ("scenarios.txt", include_str!("../../scenarios.txt")),
+    ("moves.txt", include_str!("../../moves.txt")),
+];
+
+/// The scenario files as a tape.
 pub fn scenarios() -> Result<Tape> {
     let mut tape = Tape::default();
-    let (mut name, mut delta) = ("", 0.0);
-    for (index, line) in include_str!("../../scenarios.txt").lines().enumerate() {
-        name = line.strip_prefix("= ").unwrap_or(name);
-        let origin = format!("scenarios.txt:{} ({name}) `{line}`", index + 1);
-        let (call, result) = line.split_once("->").unwrap_or((line, ""));
-        let words: Vec<&str> = call.split_whitespace().collect();
-        for op in operations(&words, &mut delta).context(origin.clone())? {
-            tape.expected
-                .push(expectation(&op, result.trim()).context(origin.clone())?.to_string());
-            tape.ops.push(op);
-            tape.origins.push(origin.clone());
+    let (mut name, mut delta, mut names) = ("", 0.0, Names::default());
+    for (file, text) in FILES {
+        for (index, line) in text.lines().enumerate() {
+            if let Some(title) = line.strip_prefix("= ") {
+                (name, names) = (title, Names::default());
+            }
+            let origin = format!("{file}:{} ({name}) `{line}`", index + 1);
+            let (call, result) = line.split_once("->").unwrap_or((line, ""));
+            let ops = match call.starts_with("moves.") {
+                true => names.operations(call, delta),
+                false => operations(&call.split_whitespace().collect::<Vec<_>>(), &mut delta),
+            };
+            for op in ops.context(origin.clone())? {
+                let expected = expectation(&op, result.trim(), &names).context(origin.clone())?;
+                tape.expected.push(expected.to_string());
+                tape.ops.push(op);
+                tape.origins.push(origin.clone());
+            }
         }
     }
     Ok(tape)
@@ -56,7 +69,7 @@ fn operations(words: &[&'static str], delta: &mut f64) -> Result<Vec<Op>> {
     Ok(vec![op])
 }
 
-fn expectation(op: &Op, result: &str) -> Result<i64> {
+fn expectation(op: &Op, result: &str, known: &Names) -> Result<i64> {
     if op.name == "arc.speed" {
         return Ok(result.parse::<f64>()?.to_bits() as i64);
     }
@@ -67,14 +80,15 @@ fn expectation(op: &Op, result: &str) -> Result<i64> {
         return Ok((seconds * 1000.0) as i64);
     }
     let names: Vec<&str> = result.split_whitespace().collect();
-    bits(&names, |name| Events::from_name(name).map(|flag| flag.bits())).map(i64::from)
+    let events = || bits(&names, |name| Events::from_name(name).map(|flag| flag.bits()));
+    known.result(&names).map_or_else(events, Ok).map(i64::from)
 }
 
 fn bits(names: &[&str], find: impl Fn(&str) -> Option<u32>) -> Result<u32> {
     names.iter().map(|name| find(name).with_context(|| format!("unknown name {name}"))).sum()
 }
 
-fn truth(word: &str) -> Result<bool> {
+pub fn truth(word: &str) -> Result<bool> {
     match word {
         "yes" | "true" | "down" => Ok(true),
         "no" | "false" | "up" => Ok(false),
@@ -82,7 +96,7 @@ fn truth(word: &str) -> Result<bool> {
     }
 }
 
-fn settings(name: &'static str, known: &[Description], pairs: &[&str]) -> Result<Vec<Op>> {
+pub fn settings(name: &'static str, known: &[Description], pairs: &[&str]) -> Result<Vec<Op>> {
     let setting = |pair: &&str| {
         let (key, value) = pair.split_once('=').context("expected name=value")?;
         let found = known.iter().find(|setting| setting.name == key).context("unknown setting")?;

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use leeway::{ArcSetting, Description, Kind, Setting};
+use leeway::{ArcSetting, Description, Kind, MoveSetting, Setting};
 
+use crate::moves::ALL_RANKS;
 use crate::{Op, Tape, replay};
 
 /// A value that a game might give this setting.
@@ -19,11 +20,14 @@ pub fn usual_value(setting: &Description, rng: &mut Rng) -> f64 {
 pub fn trace(seed: u64, length: usize) -> Result<Tape> {
     let mut rng = Rng::with_seed(seed);
     let mut ops = vec![Op::new("new", false, 0.0), Op::new("save", false, 0.0)];
+    ops.extend(BUTTONS.map(|name| Op::with_text("moves.button", name)));
+    ops.extend(PATTERNS.map(|pattern| Op::with_text("moves.add", pattern)));
+    ops.push(Op::new("moves.save", false, 0.0));
     let (mut now, mut inputs) = (0.0, 0);
     while ops.len() < length {
         let (on, short) = (rng.bool(), rng.f64() * 0.3);
         let mut push = |name, number: u32, real| ops.push(Op::new(name, number, real));
-        match rng.u32(..220) {
+        match rng.u32(..400) {
             0..80 => {
                 let rate =
                     [60.0, 60.0, 60.0, 50.0, 144.0, 7.0, f64::INFINITY][rng.u32(..7) as usize];
@@ -50,6 +54,7 @@ pub fn trace(seed: u64, length: usize) -> Result<Tape> {
             208 => push("speed", 0, if on { 0.0 } else { short * 100.0 - 15.0 }),
             209 => push("set_air_jumps_left", 0, 0.0),
             210..213 => push("would_start", inputs, 0.0),
+            220.. => ops.push(on_moves(&mut rng)),
             _ => push(COMMON[rng.u32(..COMMON.len() as u32) as usize], on.into(), short),
         }
     }
@@ -57,6 +62,57 @@ pub fn trace(seed: u64, length: usize) -> Result<Tape> {
     let origins = ops.iter().enumerate().map(|(i, op)| format!("trace:{} {op:?}", i + 1)).collect();
     Ok(Tape { ops, expected, origins })
 }
+
+fn on_moves(rng: &mut Rng) -> Op {
+    let (change, rank) = (rng.u32(..BUTTONS.len() as u32 * 2), rng.u32(..PATTERNS.len() as u32));
+    let allowed = if rng.bool() { 0 } else { rng.u32(..1 << PATTERNS.len()) };
+    let (name, number, real) = match rng.u32(..1000) {
+        0..350 => (
+            "moves.step",
+            0,
+            1.0 / [60.0, 60.0, 50.0, 144.0, 7.0, f64::INFINITY][rng.u32(..6) as usize],
+        ),
+        350..370 => ("moves.game_delta", 0, f64::from(rng.u32(..2)) / 600.0),
+        370..700 => ("moves.set", change, 0.0),
+        700..820 => ("moves.take", allowed, 0.0),
+        820..850 => ("moves.peek", allowed, 0.0),
+        850..880 => ("moves.waiting", 0, 0.0),
+        880..920 => ("moves.why", rank, 0.0),
+        920..950 => ("moves.held", rank, 0.0),
+        950..980 => ("moves.held_time", rank, 0.0),
+        980..985 => {
+            let setting = &MoveSetting::ALL[rng.u32(..MoveSetting::ALL.len() as u32) as usize];
+            let which = if rng.u32(..4) == 0 { ALL_RANKS } else { rank };
+            ("moves.config", which << 8 | setting.id, usual_value(setting, rng))
+        }
+        985..987 => ("moves.newest_wins", rank % 2, 0.0),
+        987..990 => ("moves.resync", change, 0.0),
+        990..992 => ("moves.clear", 0, 0.0),
+        992..996 => ("moves.save", 0, 0.0),
+        996..998 => ("moves.load", 0, 0.0),
+        _ => ("moves.saved", 0, 0.0),
+    };
+    Op::new(name, number, real)
+}
+
+const BUTTONS: [&str; 6] = ["light", "heavy", "right", "down", "dodge", "left"];
+
+/// Those of the manual.
+const PATTERNS: [&str; 13] = [
+    "light + heavy",
+    "hold light, release light",
+    "right, right",
+    "down, right, down, right, light",
+    "right, down, right, light",
+    "down, right, light + heavy",
+    "down, right, light",
+    "light while down",
+    "tap dodge",
+    "hold dodge",
+    "hold left, right, light",
+    "left, left",
+    "light",
+];
 
 const RARE: &[&str] = &[
     "bounce",

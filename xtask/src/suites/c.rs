@@ -73,6 +73,7 @@ pub fn cpp(sh: &Shell, checks: &mut Checks) -> Result<()> {
             capture(sh.cmd(program)).map(drop)
         });
     }
+    example(sh, checks, "examples/cpp/moves.cpp", "slash\nburst, charged for 0.8 s\nparry\n");
     let rollback = "guessed: out of sync\nreplayed: in sync, 1 dash\n";
     example(sh, checks, "examples/cpp/rollback.cpp", rollback);
     example(sh, checks, "examples/cpp/jump.cpp", JUMP_OUTPUT);

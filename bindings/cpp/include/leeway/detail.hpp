@@ -16,7 +16,8 @@
 
 namespace leeway {
 
-/// A refused call. The strings are static.
+/// A refused call. The strings are static, except that the message about a pattern ends with
+/// the handler's call.
 struct Error {
     LeewayStatus status;
     const char* call;

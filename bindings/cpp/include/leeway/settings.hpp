@@ -54,6 +54,24 @@ inline constexpr ArcSetting<double> air_jump_height{{LEEWAY_ARC_SETTING_AIR_JUMP
 inline constexpr ArcSetting<double> wall_jump_height{{LEEWAY_ARC_SETTING_WALL_JUMP_HEIGHT, "wall_jump_height must be 0.01 to 100"}};
 }  // namespace arc_setting
 
+template <class T>
+struct MoveSetting : detail::SettingOf<T> {};
+
+namespace move_setting {
+/// How long a finished move waits to be taken. Only this one is game time. Default: 0.15.
+inline constexpr MoveSetting<double> buffer_time{{LEEWAY_MOVE_SETTING_BUFFER_TIME, "buffer_time must be 0 to 5 s"}};
+/// The longest gap between two parts. Default: 0.25.
+inline constexpr MoveSetting<double> gap_time{{LEEWAY_MOVE_SETTING_GAP_TIME, "gap_time must be 0 to 5 s"}};
+/// How far apart the presses of a chord may be. Default: 0.05.
+inline constexpr MoveSetting<double> chord_time{{LEEWAY_MOVE_SETTING_CHORD_TIME, "chord_time must be 0 to 5 s"}};
+/// Where a tap becomes a hold. Default: 0.2.
+inline constexpr MoveSetting<double> hold_time{{LEEWAY_MOVE_SETTING_HOLD_TIME, "hold_time must be 0 to 5 s"}};
+/// How long a move is kept back, so that a single tap can turn out to be a double. Default: 0.
+inline constexpr MoveSetting<double> delay_time{{LEEWAY_MOVE_SETTING_DELAY_TIME, "delay_time must be 0 to 5 s"}};
+/// Multiplies the buffer, gap and chord times, for an assist mode. Default: 1.
+inline constexpr MoveSetting<double> assist{{LEEWAY_MOVE_SETTING_ASSIST, "assist must be 1 to 5"}};
+}  // namespace move_setting
+
 /// A coyote time and a buffer time.
 enum class Preset : LeewayPreset {
     precise = LEEWAY_PRESET_PRECISE,  ///< 0.06 s and 0.05 s.

@@ -152,6 +152,78 @@ namespace Leeway
         /// </summary>
         internal const uint LEEWAY_ERROR_EVENTS = 31;
         /// <summary>
+        ///  A name or a pattern is not UTF-8.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_NOT_UTF8 = 32;
+        /// <summary>
+        ///  A button's name is blank, or holds `,` or `+`.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_BAD_NAME = 33;
+        /// <summary>
+        ///  A button's name is longer than `LEEWAY_MAX_NAME_BYTES`.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_NAME_TOO_LONG = 34;
+        /// <summary>
+        ///  There is already a button of that name.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_NAME_TAKEN = 35;
+        /// <summary>
+        ///  There are already `LEEWAY_MAX_BUTTONS` buttons.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_TOO_MANY_BUTTONS = 36;
+        /// <summary>
+        ///  There are already `LEEWAY_MAX_MOVES` moves.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_TOO_MANY_MOVES = 37;
+        /// <summary>
+        ///  A pattern is longer than `LEEWAY_MAX_PATTERN_BYTES`.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_PATTERN_TOO_LONG = 38;
+        /// <summary>
+        ///  A pattern has more than eight parts.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_TOO_MANY_PARTS = 39;
+        /// <summary>
+        ///  A pattern lacks a name beside a sign or a keyword.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_EMPTY_PART = 40;
+        /// <summary>
+        ///  A pattern names a button that was not declared.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_UNKNOWN_NAME = 41;
+        /// <summary>
+        ///  A chord names a button twice.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_BUTTON_TWICE = 42;
+        /// <summary>
+        ///  A chord has more than four buttons.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_CHORD_TOO_LARGE = 43;
+        /// <summary>
+        ///  `tap`, `hold` or `release` stands in a chord or after `while`.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_KEYWORD_IN_CHORD = 44;
+        /// <summary>
+        ///  `while` stands before the last part, or twice.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_MISPLACED_WHILE = 45;
+        /// <summary>
+        ///  No button has that number.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_UNKNOWN_BUTTON = 46;
+        /// <summary>
+        ///  No such move was added.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_UNKNOWN_MOVE = 47;
+        /// <summary>
+        ///  A call about one move was given several.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_SEVERAL_MOVES = 48;
+        /// <summary>
+        ///  The snapshot is of other buttons or patterns.
+        /// </summary>
+        internal const uint LEEWAY_ERROR_SNAPSHOT_LIST = 49;
+        /// <summary>
         ///  Step input: standing on a surface and not moving away from it. A ray that hits a one-way
         ///  platform on the way up is not ground.
         /// </summary>
@@ -225,6 +297,10 @@ namespace Leeway
         /// </summary>
         internal const uint LEEWAY_ARC_SNAPSHOT_SIZE = 29;
         /// <summary>
+        ///  The bytes of a snapshot of moves.
+        /// </summary>
+        internal const uint LEEWAY_MOVES_SNAPSHOT_SIZE = 8192;
+        /// <summary>
         ///  The bytes of a button's snapshot.
         /// </summary>
         internal const uint LEEWAY_BUTTON_SNAPSHOT_SIZE = 24;
@@ -236,6 +312,66 @@ namespace Leeway
         ///  The bytes of a tuner's snapshot.
         /// </summary>
         internal const uint LEEWAY_TUNER_SNAPSHOT_SIZE = 12627;
+        /// <summary>
+        ///  Every move, also those added later: every bit but the top one.
+        /// </summary>
+        internal const ulong LEEWAY_ALL_MOVES = 9223372036854775807;
+        /// <summary>
+        ///  The most buttons that a `LeewayMoves` can have.
+        /// </summary>
+        internal const uint LEEWAY_MAX_BUTTONS = 32;
+        /// <summary>
+        ///  The most moves that it can have.
+        /// </summary>
+        internal const uint LEEWAY_MAX_MOVES = 63;
+        /// <summary>
+        ///  The longest name of a button, without its closing zero.
+        /// </summary>
+        internal const uint LEEWAY_MAX_NAME_BYTES = 64;
+        /// <summary>
+        ///  The longest pattern, without its closing zero.
+        /// </summary>
+        internal const uint LEEWAY_MAX_PATTERN_BYTES = 256;
+        /// <summary>
+        ///  The most presses that it remembers: all that are down, and the 32 that were released last.
+        /// </summary>
+        internal const uint LEEWAY_MAX_RECENT_PRESSES = 64;
+        /// <summary>
+        ///  Its pattern has not been entered.
+        /// </summary>
+        internal const uint LEEWAY_WHY_UNFINISHED = 0;
+        /// <summary>
+        ///  A take would give it.
+        /// </summary>
+        internal const uint LEEWAY_WHY_READY = 1;
+        /// <summary>
+        ///  It waits, and is not among the allowed moves.
+        /// </summary>
+        internal const uint LEEWAY_WHY_NOT_ALLOWED = 2;
+        /// <summary>
+        ///  It waits for its delay time to pass.
+        /// </summary>
+        internal const uint LEEWAY_WHY_DELAYED = 3;
+        /// <summary>
+        ///  It waits to see whether it becomes the chord of the other move.
+        /// </summary>
+        internal const uint LEEWAY_WHY_RIVAL = 4;
+        /// <summary>
+        ///  It waits, and a take would give the other move.
+        /// </summary>
+        internal const uint LEEWAY_WHY_OUTRANKED = 5;
+        /// <summary>
+        ///  Its latest wait ended with its take.
+        /// </summary>
+        internal const uint LEEWAY_WHY_TAKEN = 6;
+        /// <summary>
+        ///  Its latest wait was dropped by the take of the other move, or else by a resync.
+        /// </summary>
+        internal const uint LEEWAY_WHY_DROPPED = 7;
+        /// <summary>
+        ///  Its latest wait outlasted its buffer time.
+        /// </summary>
+        internal const uint LEEWAY_WHY_EXPIRED = 8;
         /// <summary>
         ///  Before a landing or another chance to jump. The buffer time honours it.
         /// </summary>
@@ -434,6 +570,36 @@ namespace Leeway
         ///  Range: 0.01 to 100. Default: 1.
         /// </summary>
         internal const uint LEEWAY_ARC_SETTING_WALL_JUMP_HEIGHT = 7;
+        /// <summary>
+        ///  How long a finished move waits to be taken. Only this one is game time.
+        ///  Range: 0 to 5 s. Default: 0.15.
+        /// </summary>
+        internal const uint LEEWAY_MOVE_SETTING_BUFFER_TIME = 0;
+        /// <summary>
+        ///  The longest gap between two parts.
+        ///  Range: 0 to 5 s. Default: 0.25.
+        /// </summary>
+        internal const uint LEEWAY_MOVE_SETTING_GAP_TIME = 1;
+        /// <summary>
+        ///  How far apart the presses of a chord may be.
+        ///  Range: 0 to 5 s. Default: 0.05.
+        /// </summary>
+        internal const uint LEEWAY_MOVE_SETTING_CHORD_TIME = 2;
+        /// <summary>
+        ///  Where a tap becomes a hold.
+        ///  Range: 0 to 5 s. Default: 0.2.
+        /// </summary>
+        internal const uint LEEWAY_MOVE_SETTING_HOLD_TIME = 3;
+        /// <summary>
+        ///  How long a move is kept back, so that a single tap can turn out to be a double.
+        ///  Range: 0 to 5 s. Default: 0.
+        /// </summary>
+        internal const uint LEEWAY_MOVE_SETTING_DELAY_TIME = 4;
+        /// <summary>
+        ///  Multiplies the buffer, gap and chord times, for an assist mode.
+        ///  Range: 1 to 5. Default: 1.
+        /// </summary>
+        internal const uint LEEWAY_MOVE_SETTING_ASSIST = 5;
         /// <summary>
         ///  Coyote time 0.06 s, buffer time 0.05 s.
         /// </summary>
@@ -937,6 +1103,189 @@ namespace Leeway
         internal static extern uint leeway_stop_is_pause(double seconds, bool* pause);
 
         /// <summary>
+        ///  Makes a list with no buttons and no moves.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_new(LeewayMoves** moves);
+
+        /// <summary>
+        ///  Frees it. NULL is allowed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void leeway_moves_free(LeewayMoves* moves);
+
+        /// <summary>
+        ///  Gives `to` the buttons, the moves, the settings and the state of `from`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_copy(LeewayMoves* to, LeewayMoves* from);
+
+        /// <summary>
+        ///  Declares a button, which is up, and gives its number. They count from 0. The name is UTF-8, and
+        ///  may hold spaces.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_add_button", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_add_button(LeewayMoves* moves, byte* name, uint* button);
+
+        /// <summary>
+        ///  Adds a move below all that are there. A pattern is one to eight parts with commas between them,
+        ///  and may end in `while A` or `while A + B`. A part is `A`, `A + B`, `tap A`, `hold A` or
+        ///  `release A`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_add(LeewayMoves* moves, byte* pattern, ulong* added);
+
+        /// <summary>
+        ///  The status that `leeway_moves_add` would return for this pattern, and the bytes of the word at
+        ///  fault. `length` is 0 where something is missing, or no one word is the cause.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_find_fault", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_find_fault(LeewayMoves* moves, byte* pattern, uint* fault, nuint* start, nuint* length);
+
+        /// <summary>
+        ///  Whether the pattern would use a button of this name, were it declared. Ask it of each of an
+        ///  engine's input actions, to find the buttons of a list. A text that is too long uses nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_pattern_uses", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_pattern_uses(byte* pattern, byte* name, bool* uses);
+
+        /// <summary>
+        ///  Changes one of `LEEWAY_MOVE_SETTING_*` for one or several moves. `LEEWAY_ALL_MOVES` includes
+        ///  those added later.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_set(LeewayMoves* moves, ulong which, uint setting, double value);
+
+        /// <summary>
+        ///  Reads one of `LEEWAY_MOVE_SETTING_*` of one move.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_moves_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_get(LeewayMoves* moves, ulong one, uint setting, double* value);
+
+        /// <summary>
+        ///  With this on, the move asked for last wins, and rank only breaks ties. It is off by default.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_set_newest_wins", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_set_newest_wins(LeewayMoves* moves, [MarshalAs(UnmanagedType.U1)] bool on);
+
+        /// <summary>
+        ///  Whether the move asked for last wins.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_get_newest_wins", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_get_newest_wins(LeewayMoves* moves, bool* on);
+
+        /// <summary>
+        ///  Moves a button, from events or by polling. It counts from the next step, and a repeated value
+        ///  changes nothing.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_moves_set_button", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_set_button(LeewayMoves* moves, uint button, [MarshalAs(UnmanagedType.U1)] bool down);
+
+        /// <summary>
+        ///  States where a button is, with no press and no release, and drops every waiting move. Call it
+        ///  for each button when a pause ends and when focus is lost.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_resync_button", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_resync_button(LeewayMoves* moves, uint button, [MarshalAs(UnmanagedType.U1)] bool down);
+
+        /// <summary>
+        ///  Lets one tick pass. Fingers move in real time, `delta`, and a move waits in game time. The two
+        ///  are equal in normal play; `game_delta` is smaller in slow motion, and 0 in hit-stop.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_moves_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_step(LeewayMoves* moves, double delta, double game_delta);
+
+        /// <summary>
+        ///  `leeway_moves_step` and `leeway_moves_waiting` in one call. If no allowed move waits, a take
+        ///  would give none, and may be left out.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_moves_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_advance(LeewayMoves* moves, double delta, double game_delta, ulong* waiting);
+
+        /// <summary>
+        ///  The move that `leeway_moves_take` would give, or 0. Spends nothing.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_moves_peek", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_peek(LeewayMoves* moves, ulong allowed, ulong* found);
+
+        /// <summary>
+        ///  Of the allowed moves, the one that the player asked for, which is then spent; or 0. With none
+        ///  to give it changes nothing, so call it on every tick.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_moves_take", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_take(LeewayMoves* moves, ulong allowed, ulong* taken);
+
+        /// <summary>
+        ///  Whether the last presses of the move's latest take are all still down, as of the last step.
+        /// </summary>
+        [SuppressGCTransition]
+        [DllImport(__DllName, EntryPoint = "leeway_moves_is_held", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_is_held(LeewayMoves* moves, ulong one, bool* held);
+
+        /// <summary>
+        ///  For how many real seconds they are, or were, all down. 0 before any take. For a charge's
+        ///  strength.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_held_time", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_held_time(LeewayMoves* moves, ulong one, double* seconds);
+
+        /// <summary>
+        ///  All moves that wait, whether or not they are kept back.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_waiting", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_waiting(LeewayMoves* moves, ulong* waiting);
+
+        /// <summary>
+        ///  Why a take of `allowed` would or would not give one move. `other` is the move that is the
+        ///  cause, or 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_why", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_why(LeewayMoves* moves, ulong one, ulong allowed, uint* why, ulong* other);
+
+        /// <summary>
+        ///  A few English words to show beside a move's name. Never NULL; the text is static.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_why_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* leeway_why_message(uint why);
+
+        /// <summary>
+        ///  Writes up to `length` of the presses that it remembers, newest first, and says how many.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_recent_presses", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_recent_presses(LeewayMoves* moves, LeewayRecentPress* presses, nuint length, nuint* count);
+
+        /// <summary>
+        ///  As new, for a hit or a respawn. Keeps the buttons, the moves, the settings, and which buttons
+        ///  are down.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_clear", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_clear(LeewayMoves* moves);
+
+        /// <summary>
+        ///  `LEEWAY_MOVES_SNAPSHOT_SIZE`, of the loaded library.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_snapshot_size", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern nuint leeway_moves_snapshot_size();
+
+        /// <summary>
+        ///  Writes a snapshot. Most of it is zeros, which compress well.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_save(LeewayMoves* moves, byte* bytes, nuint size);
+
+        /// <summary>
+        ///  Returns to a snapshot of the same buttons and patterns, and keeps the settings.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_load(LeewayMoves* moves, byte* bytes, nuint size);
+
+        /// <summary>
         ///  Makes a tuner that has seen nothing.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_tuner_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1043,6 +1392,31 @@ namespace Leeway
     }
 
     /// <summary>
+    ///  A press that a `LeewayMoves` remembers. Times are real seconds, as of the last step. They stop
+    ///  once nothing has happened for six seconds.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct LeewayRecentPress
+    {
+        /// <summary>
+        ///  How long ago it was made.
+        /// </summary>
+        public double age;
+        /// <summary>
+        ///  For how long it is, or was, down.
+        /// </summary>
+        public double length;
+        /// <summary>
+        ///  The number of its button.
+        /// </summary>
+        public uint button;
+        /// <summary>
+        ///  1 while it is down, and then 0.
+        /// </summary>
+        public uint down;
+    }
+
+    /// <summary>
     ///  Turns a height and a time into the vertical speed for each tick, so that a jump is that high at
     ///  every tick rate. Up is positive, and lengths are in the game's own unit.
     /// </summary>
@@ -1074,6 +1448,15 @@ namespace Leeway
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct LeewayJump
+    {
+    }
+
+    /// <summary>
+    ///  Buffers all of a character's buttons, and answers one question: of the moves that are allowed
+    ///  now, which did the player ask for?
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct LeewayMoves
     {
     }
 

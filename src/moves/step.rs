@@ -1,0 +1,145 @@
+//! A step of Moves, in the order of the rules in docs/moves.md.
+
+use core::mem::replace;
+
+use super::list::Entry;
+use super::matching::{Index, Played, Search};
+use super::pattern::Gesture;
+use super::set::Set;
+use super::waiting::{Fate, Record, Wait};
+use super::{MAX_MOVES, Moves};
+use crate::Delta;
+
+impl Moves {
+    /// Lets one tick pass. Fingers move in real time, `delta`, and a move waits in game time. The
+    /// two are equal in normal play; `game_delta` is smaller in slow motion, and 0 in hit-stop.
+    #[inline]
+    pub fn step(&mut self, delta: Delta, game_delta: Delta) {
+        let (delta, game_delta) = (
+            capped(delta, &mut self.previous_delta),
+            capped(game_delta, &mut self.previous_game_delta),
+        );
+        let history = &mut self.history;
+        let is_eventful = !history.changes.is_empty()
+            || (!history.pressed.is_empty() && history.pressed.meets(self.list.hold_buttons));
+        let is_busy = is_eventful || !self.waiting.is_empty();
+        history.advance(delta, is_busy);
+        if is_busy {
+            self.busy_step(game_delta, is_eventful);
+        }
+    }
+
+    fn busy_step(&mut self, game_delta: Delta, is_eventful: bool) {
+        for index in self.waiting.iter() {
+            let (Some(entry), Some(record)) =
+                (self.list.moves.get(index), self.records.get_mut(index))
+            else {
+                continue;
+            };
+            if record.wait.grow_older(entry, game_delta) {
+                self.end_wait(index, Fate::Expired);
+            }
+        }
+        if is_eventful {
+            self.count_step();
+            let (pressed, released) = self.history.apply_changes();
+            self.let_go(released);
+            let due = self.due_moves(pressed, released);
+            if !due.is_empty() {
+                self.finish(due);
+            }
+        }
+        for index in self.waiting.iter() {
+            if let (Some(entry), Some(record)) =
+                (self.list.moves.get(index), self.records.get_mut(index))
+            {
+                record.wait.start_ageing(entry, &self.list, self.history.now.at);
+            }
+        }
+    }
+
+    /// After years of play without a break, the count starts again.
+    fn count_step(&mut self) {
+        if self.history.now.at.step == u32::MAX {
+            self.clear();
+        }
+        self.history.now.at.step = self.history.now.at.step.saturating_add(1);
+    }
+
+    /// The moves whose last part may be done on this step.
+    fn due_moves(&self, pressed: Set, released: Set) -> Set {
+        let (list, history) = (&self.list, &self.history);
+        let has_changes = !(pressed | released).is_empty();
+        let becomes_hold = |entry: &Entry| {
+            let place =
+                entry.pattern.last.buttons.first().and_then(|button| history.going_on(button));
+            place.and_then(|place| history.presses.get(place)).is_some_and(|press| {
+                let is_hold_by = |moment| press.is_hold_by(moment, entry.settings.hold_time);
+                is_hold_by(history.now.at) && !is_hold_by(history.now.before())
+            })
+        };
+        let is_due = |entry: &Entry| match entry.pattern.last {
+            last if last.gesture == Gesture::Press => last.buttons.meets(pressed),
+            last => {
+                last.buttons.meets(released)
+                    || (last.gesture == Gesture::Hold && becomes_hold(entry))
+            }
+        };
+        let candidates = if has_changes { list.all_moves() } else { list.hold_moves };
+        candidates.filter(|index| list.moves.get(index).is_some_and(is_due))
+    }
+
+    /// 2 to 4. Each finished move waits, in place of its own earlier wait, and knows its rivals.
+    fn finish(&mut self, due: Set) {
+        let (list, records) = (&self.list, &mut self.records);
+        let index = Index::new(&self.history, list.doubled);
+        let search = |rank: usize, records: &[Record]| {
+            Search::new(
+                &index,
+                list.moves.get(rank)?,
+                records.get(rank)?.take.map(|take| take.finished),
+            )
+        };
+        let mut finished = arrayvec::ArrayVec::<(usize, Played<'_>), MAX_MOVES>::new();
+        for rank in due.iter() {
+            let last = search(rank, records).and_then(|mut search| search.finish());
+            if let (Some(last), Some(record)) = (last, records.get_mut(rank)) {
+                (record.wait, record.fate) = (Wait::new(&index, &last), Fate::Open);
+                self.waiting.put(rank, true);
+                _ = finished.try_push((rank, last));
+            }
+        }
+        for rival in list.rivals.iter().filter(|_| !finished.is_empty()) {
+            let Some(mut search) = search(rival, records) else { continue };
+            let lower = list.moves.get(rival).map_or(Set::EMPTY, |entry| entry.rival_of);
+            // Moves that end in the same presses get the same answer.
+            let mut latest = (Set::EMPTY, false);
+            for (rank, last) in finished.iter().filter(|(rank, _)| lower.has(*rank)) {
+                if latest.0 != last.presses {
+                    latest = (last.presses, search.could_finish(last));
+                }
+                if let Some(record) = records.get_mut(*rank) {
+                    record.wait.rivals.put(rival, latest.1);
+                }
+            }
+        }
+    }
+
+    /// Notes that the presses of these buttons are over.
+    pub(super) fn let_go(&mut self, buttons: Set) {
+        if buttons.is_empty() {
+            return;
+        }
+        for (entry, record) in self.list.moves.iter().zip(&mut self.records) {
+            if entry.pattern.last.buttons.meets(buttons) {
+                record.let_go(self.history.now.at.time);
+            }
+        }
+    }
+}
+
+/// A hitch is capped as a Jump's is. A delta of 0 is no previous one.
+#[inline]
+fn capped(delta: Delta, previous: &mut Delta) -> Delta {
+    if delta.is_freeze() { Delta::default() } else { delta.capped_after(replace(previous, delta)) }
+}
