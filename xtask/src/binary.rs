@@ -10,16 +10,24 @@ use object::read::macho::{FatArch, MachOFatFile32};
 use object::{Architecture, BinaryFormat, File, FileKind, Object, ObjectSegment, ObjectSymbol};
 
 use crate::dist::build::Built;
+use crate::dist::link::C_FUNCTIONS;
 use crate::dist::platform::{Os, Platform};
 use crate::project::root;
 
-const CORE_LIMIT: usize = 400_000;
+const CORE_LIMIT: usize = 150_000;
 const EXTENSION_LIMIT: usize = 4_000_000;
-const ENTRY_POINT: &str = "leeway_godot_init";
+pub const ENTRY_POINT: &str = "leeway_godot_init";
 
-/// All that a static library may ask of the game. `abort` is absent: no call can panic.
-const C_RUNTIME: &str = "malloc free memcpy memmove memset memcmp bcmp bzero fmin fmax \
-                         chkstk chkstk_ms fltused stack_pointer indirect_function_table";
+/// What a library may ask of the game or the system, besides [`C_FUNCTIONS`]: other spellings of
+/// those, and the helpers that come with each compiler. A `*` stands for any ending.
+const HELPERS: &str = "aeabi_* bcmp bzero chkstk chkstk_ms chkstk_darwin fltused stack_pointer \
+                       indirect_function_table dyld_stub_binder fmin fmax multi3";
+
+/// What the Godot extension may take from a web template: memory and plain C. It throws nothing and
+/// starts no thread, and a template without threads still has locks.
+const WEB_IMPORTS: &str = "memory memory_base table_base stack_pointer indirect_function_table \
+    abort calloc realloc posix_memalign clock_gettime errno_location getcwd getentropy getenv \
+    strerror_r strlen write writev fmin fmax round pthread_cond* pthread_mutex*";
 
 /// The functions that include/leeway.h declares.
 pub fn declared_functions() -> Result<BTreeSet<String>> {
@@ -69,6 +77,8 @@ fn library(built: &Built, path: &Path) -> Result<()> {
     for slice in slices {
         let file = if FileKind::parse(slice)? == FileKind::Archive {
             static_library(slice, is_extension)?
+        } else if platform.os == Os::Web {
+            side_module(slice)?
         } else {
             let file = File::parse(slice)?;
             shared_library(&file, slice, platform, is_extension)?;
@@ -80,6 +90,8 @@ fn library(built: &Built, path: &Path) -> Result<()> {
         found.push(match file.architecture() {
             Architecture::X86_64 => "x86_64",
             Architecture::Aarch64 => "aarch64",
+            Architecture::Arm => "armv7",
+            Architecture::I386 => "i686",
             Architecture::Wasm32 => "wasm32",
             _ => "another processor",
         });
@@ -112,10 +124,30 @@ fn static_library(bytes: &[u8], is_extension: bool) -> Result<File<'_>> {
             ArchiveFile::parse(bytes)?.members().count() == 1 && others.is_empty(),
             "these could clash, or are missing: {others:?}"
         );
-        needed.retain(|name| !C_RUNTIME.split_whitespace().any(|known| known == name));
-        ensure!(needed.is_empty(), "it needs {needed:?}");
+        only_needs(needed, HELPERS)?;
     }
     Ok(file)
+}
+
+fn side_module(bytes: &[u8]) -> Result<File<'_>> {
+    ensure!(bytes.len() < EXTENSION_LIMIT, "it has {} bytes", bytes.len());
+    let file = File::parse(bytes)?;
+    ensure!(file.section_by_name("dylink.0").is_some(), "it is no side module");
+    ensure!(file.symbol_by_name(ENTRY_POINT).is_some(), "it has no entry point");
+    let imports = file.symbols().filter(|symbol| symbol.is_undefined());
+    let imports = imports.map(|symbol| Ok(c_name(symbol.name_bytes()?)));
+    only_needs(imports.collect::<Result<_>>()?, WEB_IMPORTS)?;
+    Ok(file)
+}
+
+fn only_needs(mut needed: BTreeSet<String>, others: &str) -> Result<()> {
+    for known in C_FUNCTIONS.iter().copied().chain(others.split_whitespace()) {
+        needed.retain(|name| {
+            !known.strip_suffix('*').map_or(name == known, |start| name.starts_with(start))
+        });
+    }
+    ensure!(needed.is_empty(), "it needs {needed:?}");
+    Ok(())
 }
 
 fn shared_library(
@@ -131,6 +163,10 @@ fn shared_library(
         expected.insert(ENTRY_POINT.into());
         // godot-rust adds this on Linux, so that the editor can unload the library.
         found.remove("cxa_thread_atexit_impl");
+    } else {
+        let imports =
+            file.imports()?.map(|import| Ok(c_name(import?.name().name().unwrap_or_default())));
+        only_needs(imports.collect::<Result<_>>()?, HELPERS)?;
     }
     if platform.os == Os::Mac {
         let name = format!(

@@ -2,10 +2,12 @@
 
 mod bench;
 mod binary;
+mod browser;
 mod csharp;
 mod deep;
 mod demos;
 mod dist;
+mod export;
 mod godot;
 mod suites;
 
@@ -24,7 +26,8 @@ fn run(args: &[&str]) -> Result<ExitCode> {
         ["play", "sdl"] => sh.cmd(demos::sdl(sh)?).run()?,
         ["picture"] => demos::picture(sh)?,
         ["test", names @ ..] => suites::run(sh, names)?,
-        ["platforms"] => suites::run_platforms(sh)?,
+        ["platforms", names @ ..] => suites::run_platforms(sh, names)?,
+        ["web-demo"] => export::web_demo(sh)?,
         ["setup"] => tools::install_cross_toolchains(sh)?,
         ["inspect"] => dist::inspect(sh)?,
         ["bench", hosts @ ..] => bench::run(sh, hosts)?,
@@ -40,6 +43,7 @@ fn run(args: &[&str]) -> Result<ExitCode> {
                 test.env("UPDATE_EXPECT", "1").run()?;
             }
         }
+        ["upm", repository] => dist::upm::push(sh, repository)?,
         ["format"] => suites::lint::format(sh, false)?,
         ["fuzz"] => deep::fuzz(sh, 60)?,
         ["fuzz", seconds] => deep::fuzz(sh, seconds.parse()?)?,

@@ -16,6 +16,7 @@ mod clock;
 mod engine;
 #[allow(unsafe_code)]
 mod entry;
+mod export_check;
 mod flag;
 mod focus;
 mod game_time;

@@ -26,14 +26,6 @@ impl Package {
         Ok(())
     }
 
-    /// Adds a host's page of the docs, with the pages that it leans on.
-    pub fn add_manual(&mut self, page: &str) -> Result<()> {
-        let pages = [page, "rules.md", "tuning.md"];
-        pages
-            .iter()
-            .try_for_each(|page| self.add_file(format!("docs/{page}"), format!("docs/{page}")))
-    }
-
     /// Writes target/dist/<name>, with every file inside `folder`.
     pub fn write(self, name: &str, folder: &str) -> Result<PathBuf> {
         let path = target("dist").join(name);
@@ -63,7 +55,7 @@ impl Package {
 }
 
 pub fn unpack(archive: &Path, into: &Path) -> Result<()> {
-    let file = File::open(archive)?;
+    let file = File::open(archive).with_context(|| format!("cannot read {}", archive.display()))?;
     if archive.extension().is_some_and(|extension| extension == "tgz") {
         Ok(tar::Archive::new(GzDecoder::new(file)).unpack(into)?)
     } else {

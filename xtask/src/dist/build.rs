@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
-use ar_archive_writer::{
-    ArchiveKind, COFFShortExport, MachineTypes, NewArchiveMember, ObjectReader,
-};
+use ar_archive_writer::{ArchiveKind, NewArchiveMember, ObjectReader};
 use cargo_metadata::Message;
 use object::{Object, ObjectSymbol};
 use xshell::{Cmd, Shell};
 
-use super::platform::{Os, Platform, WINDOWS_GNU, WINDOWS_MSVC};
+use super::link;
+use super::platform::{Os, Platform, processor};
 use super::toolchain::Toolchain;
-use crate::binary::{declared_functions, own_object};
+use crate::binary::own_object;
 use crate::project::target;
 use crate::tools::Missing;
 
@@ -45,7 +44,7 @@ impl Built {
     }
 
     pub fn extension(&self) -> PathBuf {
-        self.dir.join(self.platform.library("leeway_godot"))
+        self.dir.join(self.platform.extension())
     }
 }
 
@@ -53,16 +52,10 @@ impl Built {
 pub fn core(sh: &Shell, platform: &'static Platform) -> Result<Built> {
     let built = Built::of(platform);
     sh.remove_path(&built.dir)?;
-    let shared = (!platform.is_static()).then(|| engine_library(sh, platform, "leeway"));
-    let shared = shared.transpose()?;
-    let mut files = match platform.os {
-        Os::Windows => windows_libraries(sh)?,
-        os => {
-            let slices = platform.targets.iter().map(|target| static_core(sh, os, target));
-            vec![("libleeway.a".into(), universal(slices.collect::<Result<_>>()?)?)]
-        }
+    let files = match platform.os {
+        Os::Windows => windows_libraries(sh, platform)?,
+        _ => unix_libraries(sh, platform)?,
     };
-    files.extend(shared.map(|bytes| (platform.library("leeway"), bytes)));
     for (name, bytes) in files {
         sh.write_file(built.dir.join(name), bytes)?;
     }
@@ -84,85 +77,94 @@ pub fn plain_static_library(sh: &Shell, platform: &Platform, package: &str) -> R
     compile(command.args(["--profile", "freestanding", "--package", package]), &[])
 }
 
-/// Adds the Godot extension, if the addon has this platform.
+/// Adds the Godot extension, if the addon has this platform. It has Rust's runtime inside.
 pub fn extension(sh: &Shell, built: &Built) -> Result<()> {
-    if built.platform.godot.is_some() {
-        fs::write(built.extension(), engine_library(sh, built.platform, "leeway-godot")?)?;
+    let platform = built.platform;
+    if platform.godot.is_some() {
+        let slices = platform.targets.iter().map(|target| extension_slice(sh, platform, target));
+        fs::write(built.extension(), universal(slices.collect::<Result<_>>()?)?)?;
     }
     Ok(())
 }
 
-/// A library with Rust's runtime inside.
-fn engine_library(sh: &Shell, platform: &Platform, package: &str) -> Result<Vec<u8>> {
+fn extension_slice(sh: &Shell, platform: &Platform, target: &str) -> Result<Vec<u8>> {
     let kind = if platform.is_static() { "staticlib" } else { "cdylib" };
-    let slices = platform.targets.iter().map(|target| {
-        let toolchain = Toolchain::find(sh, platform.os, target, !platform.is_static())?;
-        let command = toolchain.rustc(sh, "std")?;
-        let options = ["--release", "--package", package, "--crate-type", kind];
-        let library = platform.library(&package.replace('-', "_"));
-        let name = format!("-Clink-arg=-Wl,-install_name,@rpath/{library}");
-        compile(command.args(options), (platform.os == Os::Mac).then_some(name).as_slice())
-    });
-    universal(slices.collect::<Result<_>>()?)
+    let options = ["--package", "leeway-godot", "--crate-type", kind];
+    let toolchain = Toolchain::find(sh, platform.os, target, true)?;
+    if platform.os == Os::Web {
+        // Godot's web templates cannot unwind.
+        let web = "--profile freestanding -Zbuild-std-features= --features \
+            godot/experimental-wasm,godot/experimental-wasm-nothreads";
+        let command = toolchain.rustc(sh, "std,panic_abort")?.args(options);
+        return link::side_module(sh, &compile(command.args(web.split(' ')), &[])?);
+    }
+    let name = format!("-Clink-arg=-Wl,-install_name,@rpath/{}", platform.extension());
+    let command = toolchain.rustc(sh, "std")?.args(options).arg("--release");
+    compile(command, (platform.os == Os::Mac).then_some(name).as_slice())
 }
 
-/// The core as one object with no Rust runtime, so that it clashes with no other Rust library.
-fn static_core(sh: &Shell, os: Os, target: &str) -> Result<Vec<u8>> {
+/// The core with no Rust runtime, in a static library with the compiler's helpers.
+fn freestanding(sh: &Shell, os: Os, target: &str) -> Result<Vec<u8>> {
     let command = Toolchain::find(sh, os, target, false)?.rustc(sh, "core,alloc")?;
     let options = ["--profile", "freestanding", "--crate-type", "staticlib"];
-    let whole = compile(command.args(options), &["--cfg=freestanding".into()])?;
-    let object = own_object(&whole)?;
+    compile(command.args(options), &["--cfg=freestanding".into()])
+}
 
-    let kind = match os {
-        Os::Mac | Os::Ios => ArchiveKind::Darwin,
-        _ if target == WINDOWS_MSVC => ArchiveKind::Coff,
-        _ => ArchiveKind::Gnu,
-    };
+/// An archive of the core's one object, which clashes with no other Rust library.
+fn static_library(freestanding: &[u8], kind: ArchiveKind) -> Result<Vec<u8>> {
+    let object = own_object(freestanding)?;
     let members = [NewArchiveMember::new(object, &OBJECT_READER, "leeway.o".into())];
     let mut archive = io::Cursor::new(vec![]);
     ar_archive_writer::write_archive_to_stream(&mut archive, &members, kind, false, Some(false))?;
     Ok(archive.into_inner())
 }
 
-/// The import library, and the static library, under the names that each compiler looks for.
-fn windows_libraries(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
-    let import = import_library()?;
-    let mut files =
-        vec![("leeway.dll.lib".into(), import.clone()), ("libleeway.dll.a".into(), import)];
-    for (name, target) in [("leeway.lib", WINDOWS_MSVC), ("libleeway.a", WINDOWS_GNU)] {
-        match static_core(sh, Os::Windows, target) {
-            Err(error) if error.is::<Missing>() => println!("left out {name}: {error}"),
-            result => files.push((name.into(), result?)),
+fn unix_libraries(sh: &Shell, platform: &Platform) -> Result<Vec<(String, Vec<u8>)>> {
+    let is_apple = matches!(platform.os, Os::Mac | Os::Ios);
+    let kind = if is_apple { ArchiveKind::Darwin } else { ArchiveKind::Gnu };
+    let (mut archives, mut shared) = (vec![], vec![]);
+    for target in platform.targets {
+        let core = freestanding(sh, platform.os, target)?;
+        archives.push(static_library(&core, kind)?);
+        if !platform.is_static() {
+            shared.push(link::core(sh, platform.os, target, &core)?.0);
         }
+    }
+    let mut files = vec![("libleeway.a".into(), universal(archives)?)];
+    if !platform.is_static() {
+        files.push((platform.library("leeway"), universal(shared)?));
     }
     Ok(files)
 }
 
-fn import_library() -> Result<Vec<u8>> {
-    let export = |name| COFFShortExport {
-        name,
-        ext_name: None,
-        symbol_name: None,
-        import_name: None,
-        export_as: None,
-        ordinal: 0,
-        noname: false,
-        data: false,
-        private: false,
-        constant: false,
-    };
-    let exports: Vec<_> = declared_functions()?.into_iter().map(export).collect();
-    let (mut library, machine) = (io::Cursor::new(vec![]), MachineTypes::AMD64);
-    ar_archive_writer::write_import_library(
-        &mut library,
-        "leeway.dll",
-        &exports,
-        machine,
-        false,
-        true,
-        &[],
-    )?;
-    Ok(library.into_inner())
+/// The DLL, with import and static libraries under the names that each compiler looks for.
+fn windows_libraries(sh: &Shell, platform: &Platform) -> Result<Vec<(String, Vec<u8>)>> {
+    let processor = processor(platform.targets[0]);
+    let mingw = if processor == "aarch64" { "gnullvm" } else { "gnu" };
+    let compilers =
+        [("leeway.lib", "msvc", ArchiveKind::Coff), ("libleeway.a", mingw, ArchiveKind::Gnu)];
+    let (mut files, mut missing) = (vec![], None);
+    for (name, compiler, kind) in compilers {
+        let target = format!("{processor}-pc-windows-{compiler}");
+        let core = match freestanding(sh, Os::Windows, &target) {
+            Err(error) if error.is::<Missing>() => {
+                println!("left out {name} for {}: {error}", platform.name);
+                missing = Some(error);
+                continue;
+            }
+            result => result?,
+        };
+        if files.is_empty() {
+            let (dll, import) = link::core(sh, Os::Windows, &target, &core)?;
+            let import = import.context("a DLL has an import library")?;
+            files.push(("leeway.dll".into(), dll));
+            files.extend(
+                ["leeway.dll.lib", "libleeway.dll.a"].map(|name| (name.into(), import.clone())),
+            );
+        }
+        files.push((name.into(), static_library(&core, kind)?));
+    }
+    missing.filter(|_| files.is_empty()).map_or(Ok(files), Err)
 }
 
 /// Runs `cargo rustc`, and reads the library that it made.

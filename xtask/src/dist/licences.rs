@@ -16,7 +16,7 @@ The libraries in this package contain the following software.
 
 == Rust standard library (MIT), https://github.com/rust-lang/rust
 
-Copyright (c) The Rust Project Contributors. The MIT terms are those in LICENSE.
+Copyright (c) The Rust Project Contributors. The MIT terms are those of Leeway's licence.
 
 == Compiler runtimes
 

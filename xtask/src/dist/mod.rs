@@ -4,15 +4,18 @@ pub mod archive;
 pub mod build;
 pub mod godot;
 mod licences;
+pub mod link;
+pub mod manual;
 pub mod nuget;
 pub mod platform;
 pub mod sdk;
 mod toolchain;
 pub mod unity;
+pub mod upm;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::Shell;
 
 use crate::project::fresh_dir;
@@ -33,8 +36,16 @@ pub fn run(
     let (mut builds, mut left_out) = (vec![], vec![]);
     for &platform in platforms {
         let ready = prebuilt.map(|dir| dir.join(platform.name)).filter(|dir| dir.exists());
-        match ready.map_or_else(|| complete(sh, platform), |dir| build::adopt(sh, platform, &dir)) {
-            Ok(built) => builds.push(built),
+        let mut build = || {
+            if let Some(dir) = &ready {
+                builds.push(build::adopt(sh, platform, dir)?);
+                return Ok(());
+            }
+            builds.push(build::core(sh, platform)?);
+            build::extension(sh, &Built::of(platform)).context("its Godot extension")
+        };
+        match build() {
+            Ok(()) => {}
             Err(error) if error.is::<Missing>() => left_out.push((platform.name, error)),
             Err(error) => return Err(error.context(platform.name)),
         }
@@ -46,10 +57,10 @@ pub fn run(
     unity::package(sh, &builds)?;
     match tools::DOTNET_8.find() {
         Ok(dotnet) => nuget::package(sh, &builds, &dotnet)?,
-        Err(error) => left_out.push(("the NuGet package", error)),
+        Err(error) => left_out.push(("NuGet", error)),
     }
     for (name, advice) in left_out {
-        println!("left out {name}: {advice}");
+        println!("left out for {name}: {advice:#}");
     }
     Ok(builds)
 }

@@ -20,7 +20,7 @@ pub struct Platform {
     pub os: Os,
     /// Rust targets. Two make a universal binary.
     pub targets: &'static [&'static str],
-    /// Its feature tags in a .gdextension file, if the addon has it.
+    /// Its feature tags in a .gdextension file, apart from the precision, if the addon has it.
     pub godot: Option<&'static str>,
     /// Its folder under Plugins, if the Unity package has it.
     pub unity: Option<&'static str>,
@@ -28,7 +28,7 @@ pub struct Platform {
     pub dotnet: Option<&'static str>,
 }
 
-pub const WINDOWS_GNU: &str = "x86_64-pc-windows-gnu";
+const WINDOWS_GNU: &str = "x86_64-pc-windows-gnu";
 pub const WINDOWS_MSVC: &str = "x86_64-pc-windows-msvc";
 
 pub const LINUX: Platform = Platform {
@@ -55,7 +55,24 @@ pub const WINDOWS: Platform = Platform {
     unity: Some("Windows"),
     dotnet: Some("win-x64"),
 };
-const MACOS: Platform = Platform {
+const WINDOWS_X86: Platform = Platform {
+    name: "windows-x86",
+    os: Os::Windows,
+    targets: &["i686-pc-windows-msvc"],
+    godot: None,
+    unity: Some("Windows-x86"),
+    dotnet: Some("win-x86"),
+};
+/// Older Unity versions would take this plug-in for a second x86-64 one, and refuse to build.
+const WINDOWS_ARM: Platform = Platform {
+    name: "windows-arm64",
+    os: Os::Windows,
+    targets: &["aarch64-pc-windows-msvc"],
+    godot: None,
+    unity: None,
+    dotnet: Some("win-arm64"),
+};
+pub const MACOS: Platform = Platform {
     name: "macos-universal",
     os: Os::Mac,
     targets: &["x86_64-apple-darwin", "aarch64-apple-darwin"],
@@ -63,15 +80,29 @@ const MACOS: Platform = Platform {
     unity: Some("macOS"),
     dotnet: Some("osx"),
 };
-const IOS: Platform = Platform {
+pub const MACOS_INTEL: Platform = Platform {
+    name: "macos-x86_64",
+    targets: &["x86_64-apple-darwin"],
+    godot: Some("macos.x86_64"),
+    dotnet: Some("osx-x64"),
+    ..MACOS
+};
+pub const MACOS_ARM: Platform = Platform {
+    name: "macos-arm64",
+    targets: &["aarch64-apple-darwin"],
+    godot: Some("macos.arm64"),
+    dotnet: Some("osx-arm64"),
+    ..MACOS
+};
+pub const IOS: Platform = Platform {
     name: "ios-arm64",
     os: Os::Ios,
     targets: &["aarch64-apple-ios"],
-    godot: Some("ios"),
+    godot: Some("ios.arm64"),
     unity: Some("iOS"),
     dotnet: None,
 };
-const ANDROID: Platform = Platform {
+pub const ANDROID: Platform = Platform {
     name: "android-arm64",
     os: Os::Android,
     targets: &["aarch64-linux-android"],
@@ -79,16 +110,47 @@ const ANDROID: Platform = Platform {
     unity: Some("Android"),
     dotnet: None,
 };
+pub const ANDROID_ARMV7: Platform = Platform {
+    name: "android-armv7",
+    targets: &["armv7-linux-androideabi"],
+    godot: None,
+    unity: Some("Android-armv7"),
+    ..ANDROID
+};
+pub const ANDROID_X86_64: Platform = Platform {
+    name: "android-x86_64",
+    targets: &["x86_64-linux-android"],
+    godot: None,
+    unity: Some("Android-x86_64"),
+    ..ANDROID
+};
 pub const WEB: Platform = Platform {
     name: "web-wasm32",
     os: Os::Web,
     targets: &["wasm32-unknown-emscripten"],
-    godot: None,
+    godot: Some("web.nothreads.wasm32"),
     unity: Some("WebGL"),
     dotnet: None,
 };
 
-pub const ALL: &[&Platform] = &[&LINUX, &LINUX_ARM, &WINDOWS, &MACOS, &IOS, &ANDROID, &WEB];
+pub const ALL: &[&Platform] = &[
+    &LINUX,
+    &LINUX_ARM,
+    &WINDOWS,
+    &WINDOWS_X86,
+    &WINDOWS_ARM,
+    &MACOS,
+    &IOS,
+    &ANDROID,
+    &ANDROID_ARMV7,
+    &ANDROID_X86_64,
+    &WEB,
+];
+
+/// The first part of a Rust target.
+pub fn processor(target: &str) -> &str {
+    target.split('-').next().unwrap_or(target)
+}
 
 impl Platform {
     /// This machine. A Mac builds for its own processor alone, which needs no second target.
@@ -97,12 +159,8 @@ impl Platform {
             ("linux", "x86_64") => Some(&LINUX),
             ("linux", "aarch64") => Some(&LINUX_ARM),
             ("windows", "x86_64") => Some(&WINDOWS),
-            ("macos", "x86_64") => {
-                Some(&Self { name: "macos-x86_64", targets: &["x86_64-apple-darwin"], ..MACOS })
-            }
-            ("macos", "aarch64") => {
-                Some(&Self { name: "macos-arm64", targets: &["aarch64-apple-darwin"], ..MACOS })
-            }
+            ("macos", "x86_64") => Some(&MACOS_INTEL),
+            ("macos", "aarch64") => Some(&MACOS_ARM),
             _ => None,
         };
         platform.with_context(|| format!("Leeway has no package for {OS} on {ARCH}"))
@@ -111,6 +169,11 @@ impl Platform {
     /// Whether games here link Leeway into their program instead of loading it.
     pub fn is_static(&self) -> bool {
         matches!(self.os, Os::Ios | Os::Web)
+    }
+
+    /// The file name of the Godot extension.
+    pub fn extension(&self) -> String {
+        if self.os == Os::Web { "leeway_godot.wasm".into() } else { self.library("leeway_godot") }
     }
 
     /// The file name of the library that engines use here.

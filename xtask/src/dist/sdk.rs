@@ -8,7 +8,7 @@ use xshell::Shell;
 use super::archive::Package;
 use super::build::Built;
 use super::platform::Os;
-use super::{VERSION, licences};
+use super::{VERSION, licences, manual};
 
 pub fn package(sh: &Shell, built: &Built) -> Result<PathBuf> {
     let mut package = Package::default();
@@ -33,7 +33,7 @@ pub fn package(sh: &Shell, built: &Built) -> Result<PathBuf> {
         let text = text.replace("@LEEWAY_RPATH@", rpath);
         package.add(format!("lib/{folder}/{}", name.trim_end_matches(".in")), text);
     }
-    package.add_manual("c-cpp.md")?;
+    manual::add(&mut package, "docs/c-cpp.md", "docs/c-cpp.md", "docs")?;
     licences::add(sh, &mut package, "leeway")?;
     let name = format!("leeway-sdk-{}", built.platform.name);
     let format = if built.platform.os == Os::Windows { "zip" } else { "tgz" };

@@ -26,8 +26,8 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// `links` is false for a static library, which needs no linker.
-    pub fn find(sh: &Shell, os: Os, target: &str, links: bool) -> Result<Self> {
+    /// Only the Godot extension, which holds Rust's runtime, needs the platform's own linker.
+    pub fn find(sh: &Shell, os: Os, target: &str, for_extension: bool) -> Result<Self> {
         let mut this = Self {
             cargo: "cargo".into(),
             target: target.into(),
@@ -36,15 +36,18 @@ impl Toolchain {
             builds_std: false,
         };
         let prefix = format!("CARGO_TARGET_{}", target.to_uppercase().replace('-', "_"));
-        if let Some(linker) = this.find_linker(sh, os, links)? {
+        if for_extension && let Some(linker) = this.find_linker(sh, os)? {
             this.env.push((format!("{prefix}_LINKER"), linker.into()));
         }
         let flags = match os {
-            Os::Android => "-Clink-arg=-Wl,-z,max-page-size=16384",
+            Os::Android if for_extension => "-Clink-arg=-Wl,-z,max-page-size=16384",
+            Os::Web if for_extension => "-Zdefault-visibility=hidden -Crelocation-model=pic",
             // Unity pins old Emscripten versions, whose tools refuse newer WebAssembly features.
             Os::Web => "-Ctarget-cpu=mvp -Crelocation-model=static",
             // Players should not need the Visual C++ redistributable.
-            Os::Windows if links && target == WINDOWS_MSVC => "-Ctarget-feature=+crt-static",
+            Os::Windows if for_extension && target == WINDOWS_MSVC => {
+                "-Ctarget-feature=+crt-static"
+            }
             _ => "",
         };
         this.env.push((format!("{prefix}_RUSTFLAGS"), flags.into()));
@@ -55,11 +58,14 @@ impl Toolchain {
         Ok(this)
     }
 
-    fn find_linker(&mut self, sh: &Shell, os: Os, links: bool) -> Result<Option<PathBuf>> {
+    fn find_linker(&mut self, sh: &Shell, os: Os) -> Result<Option<PathBuf>> {
         match os {
             // The addon's build also makes the core's shared library, which nothing reads.
-            Os::Ios if !cfg!(target_os = "macos") => return Ok(which::which("true").ok()),
-            _ if !links => {}
+            Os::Ios | Os::Web => {
+                let advice =
+                    || Missing("put a `true` program on the PATH, as Git Bash does".into());
+                return Ok(Some(which::which("true").map_err(|_| advice())?));
+            }
             Os::Android => return android_linker().map(Some),
             Os::Windows if !cfg!(windows) => return tools::MINGW.find().map(Some),
             Os::Mac if !cfg!(target_os = "macos") => self.use_zig()?,

@@ -9,8 +9,8 @@ use xshell::Shell;
 
 use super::archive::Package;
 use super::build::Built;
-use super::platform::Os;
-use super::{VERSION, licences};
+use super::platform::{Os, Platform, processor};
+use super::{VERSION, licences, manual};
 use crate::project::files;
 
 const SOURCE: &str = "bindings/csharp/";
@@ -23,12 +23,16 @@ pub fn package(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
     let mut manifest: serde_json::Value = serde_json::from_slice(&package.0["package.json"])?;
     manifest["version"] = VERSION.into();
     package.add("package.json", serde_json::to_vec_pretty(&manifest)?);
-    package.add_manual("unity.md")?;
+    // The Package Manager's links open these.
+    manual::add(&mut package, "docs/unity.md", "Documentation~/index.md", "Documentation~")?;
+    manual::add(&mut package, "CHANGELOG.md", "CHANGELOG.md", "Documentation~")?;
     licences::add(sh, &mut package, "leeway")?;
+    let licence = package.0.remove("LICENSE").unwrap_or_default();
+    package.add("LICENSE.md", licence);
     for built in builds {
         let Some(folder) = built.platform.unity else { continue };
         let path = format!("Plugins/{folder}/{}", built.platform.library("leeway"));
-        package.add(format!("{path}.meta"), meta(&path, &plugin_importer(built.platform.os)));
+        package.add(format!("{path}.meta"), meta(&path, &plugin_importer(built.platform)));
         package.add_file(path, built.core())?;
     }
     add_metas(&mut package);
@@ -59,14 +63,24 @@ fn meta(path: &str, importer: &str) -> String {
     format!("fileFormatVersion: 2\nguid: {guid}\n{importer}  externalObjects: {{}}\n")
 }
 
-fn plugin_importer(os: Os) -> String {
+fn plugin_importer(platform: &Platform) -> String {
+    let cpu = match (platform.os, processor(platform.targets[0])) {
+        _ if platform.targets.len() > 1 => "AnyCPU",
+        (_, "aarch64") => "ARM64",
+        (_, "armv7") => "ARMv7",
+        (_, "i686") => "x86",
+        (Os::Android, _) => "X86_64",
+        _ => "x86_64",
+    };
+    let own = &*format!("CPU: {cpu}");
     // The editor's system and processor, the player, and the player's settings.
-    let (editor, player, settings): (_, _, &[&str]) = match os {
-        Os::Linux => (Some(["Linux", "x86_64"]), "Standalone: Linux64", &["CPU: x86_64"]),
-        Os::Windows => (Some(["Windows", "x86_64"]), "Standalone: Win64", &["CPU: x86_64"]),
-        Os::Mac => (Some(["OSX", "AnyCPU"]), "Standalone: OSXUniversal", &["CPU: AnyCPU"]),
-        Os::Ios => (None, "iPhone: iOS", &["AddToEmbeddedBinaries: false", "CPU: ARM64"]),
-        Os::Android => (None, "Android: Android", &["CPU: ARM64", "Is16KbAligned: true"]),
+    let (editor, player, settings): (_, _, &[&str]) = match platform.os {
+        Os::Linux => (Some(["Linux", cpu]), "Standalone: Linux64", &[own]),
+        Os::Windows if cpu == "x86" => (None, "Standalone: Win", &[own]),
+        Os::Windows => (Some(["Windows", cpu]), "Standalone: Win64", &[own]),
+        Os::Mac => (Some(["OSX", cpu]), "Standalone: OSXUniversal", &[own]),
+        Os::Ios => (None, "iPhone: iOS", &["AddToEmbeddedBinaries: false", own]),
+        Os::Android => (None, "Android: Android", &[own, "Is16KbAligned: true"]),
         Os::Web => (None, "WebGL: WebGL", &[]),
     };
     let [system, cpu] = editor.unwrap_or(["AnyOS", "AnyCPU"]);

@@ -8,7 +8,7 @@ use crate::godot::{Project, headless};
 use crate::project::{capture, target};
 use crate::tools;
 
-const SCRIPTS: &[&str] = &["devices", "interruptions", "gaps", "clocks", "safety"];
+pub const SCRIPTS: &[&str] = &["devices", "interruptions", "gaps", "clocks", "safety"];
 const FRAME_LIMIT: u32 = 100_000;
 
 pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
@@ -33,7 +33,7 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     Ok(())
 }
 
-fn in_game<'a>(sh: &Shell, checks: &mut Checks, host: &str, godot: impl Fn() -> Cmd<'a>) {
+pub fn in_game<'a>(sh: &Shell, checks: &mut Checks, host: &str, godot: impl Fn() -> Cmd<'a>) {
     replay(checks, host, |tape| {
         let files = [target("tape.txt"), target("results.txt")];
         sh.write_file(&files[0], tape)?;

@@ -5,8 +5,10 @@ mod cmake;
 mod csharp;
 mod demos;
 mod docs;
+mod exports;
 mod godot;
 pub mod lint;
+mod packages;
 mod platforms;
 
 use anyhow::{Result, ensure};
@@ -26,8 +28,17 @@ const SUITES: &[(&str, Suite)] = &[
     ("godot-demo", demos::godot),
     ("sdl-demo", demos::sdl),
     ("platforms", platforms::quick),
+    ("export", exports::warnings),
     ("docs", docs::run),
     ("lint", lint::run),
+];
+
+/// `cargo xtask platforms`, which takes too long for every test run.
+const PLATFORM_SUITES: &[(&str, Suite)] = &[
+    ("core", platforms::full),
+    ("web", exports::in_chromium),
+    ("wine", exports::under_wine),
+    ("godot", exports::any_godot),
 ];
 
 #[derive(Default)]
@@ -75,8 +86,8 @@ pub fn run(sh: &Shell, names: &[&str]) -> Result<()> {
     run_all(sh, &choose(SUITES, names)?)
 }
 
-pub fn run_platforms(sh: &Shell) -> Result<()> {
-    run_all(sh, &[&("platforms", platforms::full)])
+pub fn run_platforms(sh: &Shell, names: &[&str]) -> Result<()> {
+    run_all(sh, &choose(PLATFORM_SUITES, names)?)
 }
 
 fn run_all(sh: &Shell, suites: &[&(&str, Suite)]) -> Result<()> {
@@ -115,7 +126,11 @@ pub fn replay(checks: &mut Checks, host: &str, runner: impl Fn(&str) -> Result<S
 
 /// Counts the tests that a script reports: `test`, a name and any failure, separated by tabs.
 pub fn collect(checks: &mut Checks, name: &str, script: Cmd<'_>) {
-    let result = capture(script);
+    tally(checks, name, capture(script));
+}
+
+/// The same for what a script has printed, and its errors.
+pub fn tally(checks: &mut Checks, name: &str, result: Result<(String, String)>) {
     for line in result.iter().flat_map(|(output, _)| output.lines()) {
         if let ["test", test, failure] = line.split('\t').collect::<Vec<_>>()[..] {
             checks.run(&format!("{name}: {test}"), || {

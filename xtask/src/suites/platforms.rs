@@ -4,12 +4,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
-use super::{Checks, cmake, replay};
+use super::{Checks, cmake, packages, replay};
 use crate::binary::inspect;
-use crate::dist::platform::{self, LINUX_ARM, Platform, WEB, WINDOWS};
+use crate::dist::platform::{
+    self, ANDROID, ANDROID_ARMV7, ANDROID_X86_64, LINUX_ARM, Os, Platform, WEB, WINDOWS,
+};
 use crate::dist::{self, archive::unpack, build};
 use crate::project::{capture, copy, fresh_dir, target};
 use crate::tools::{self, Tool};
@@ -35,7 +37,6 @@ pub fn quick(sh: &Shell, checks: &mut Checks) -> Result<()> {
     tools::install_cross_toolchains(sh)?;
     let host = dist::run(sh, &[Platform::host()?], None)?.remove(0);
     checks.run("this machine's libraries", || inspect(&host));
-    checks.run("the packages list what they hold", || listings(sh, &[host.platform]));
     let outside = tempfile::tempdir()?;
     unpack(&dist::sdk::package(sh, &host)?, &outside.path().join("any folder"))?;
     cmake::use_installed(sh, checks, &sh.read_dir(outside.path().join("any folder"))?[0])?;
@@ -46,25 +47,32 @@ pub fn quick(sh: &Shell, checks: &mut Checks) -> Result<()> {
         capture(sh.cmd(&program)).map(drop)
     });
 
-    let [windows, arm, web] =
-        [&WINDOWS, &LINUX_ARM, &WEB].map(|platform| build::core(sh, platform));
-    let (windows, arm, web) = (windows?, arm?, web?);
-    for built in [&windows, &arm, &web] {
+    let [windows, arm, android] =
+        [&WINDOWS, &LINUX_ARM, &ANDROID_ARMV7].map(|platform| build::core(sh, platform));
+    let builds = [host, windows?, arm?, android?, dist::complete(sh, &WEB)?];
+    let [_, windows, arm, android, web] = &builds;
+    for built in &builds[1..] {
         checks.run(&format!("the {} libraries", built.platform.name), || inspect(built));
     }
-    under_wine(sh, checks, &windows)?;
-    under_qemu(sh, checks, &arm)?;
-    under_node(sh, checks, &web, &DEBIAN)
+    checks.run("each library claims only its own systems", || packages::claims(sh));
+    checks.run("the packages list what they hold", || packages::listings(sh, &builds));
+    checks.run("the upm branch holds the Unity package", || packages::upm_branch(sh));
+    under_wine(sh, checks, windows)?;
+    under_qemu(sh, checks, arm)?;
+    under_qemu(sh, checks, android)?;
+    under_node(sh, checks, web, &DEBIAN)
 }
 
-/// `cargo xtask platforms`: also builds and inspects every package, and tries more Emscriptens.
+/// Also builds and inspects every package, and tries more Emscriptens.
 pub fn full(sh: &Shell, checks: &mut Checks) -> Result<()> {
     quick(sh, checks)?;
     let builds = dist::run(sh, platform::ALL, None)?;
-    let platforms: Vec<_> = builds.iter().map(|built| built.platform).collect();
-    checks.run("the packages list what they hold", || listings(sh, &platforms));
+    checks.run("all packages list what they hold", || packages::listings(sh, &builds));
     for built in &builds {
         checks.run(&format!("all {} libraries", built.platform.name), || inspect(built));
+        if [&ANDROID, &ANDROID_X86_64].contains(&built.platform) {
+            under_qemu(sh, checks, built)?;
+        }
         if built.platform == &WEB {
             under_node(sh, checks, built, &CONDA_3)?;
             under_node(sh, checks, built, &CONDA_4)?;
@@ -88,30 +96,6 @@ fn two_libraries(sh: &Shell, built: &build::Built) -> Result<[PathBuf; 4]> {
         "-Wl,--no-whole-archive".into(),
         other,
     ])
-}
-
-fn listings(sh: &Shell, platforms: &[&Platform]) -> Result<()> {
-    let dir = fresh_dir(sh, "listings")?;
-    unpack(&target("dist/leeway-godot.zip"), &dir)?;
-    unpack(&target("dist/leeway-unity.tgz"), &dir)?;
-    let addon = dir.join("addons/leeway");
-    let manifest = sh.read_file(addon.join("leeway.gdextension"))?;
-    let listed: Vec<_> = manifest.split('"').filter(|part| part.starts_with("bin/")).collect();
-    ensure!(listed.iter().all(|path| addon.join(path).exists()), "{manifest}");
-    ensure!(
-        listed.len() == platforms.iter().filter_map(|platform| platform.godot).count(),
-        "{manifest}"
-    );
-    let licences = sh.read_file(addon.join("THIRD-PARTY-LICENSES.txt"))?;
-    ensure!(
-        licences.contains("Mozilla Public License") && licences.contains("== glam"),
-        "{licences}"
-    );
-
-    let folders =
-        sh.read_dir(dir.join("package/Plugins"))?.into_iter().filter(|path| path.is_dir());
-    ensure!(folders.count() == platforms.iter().filter_map(|platform| platform.unity).count());
-    super::csharp::metas(sh, &dir.join("package"))
 }
 
 /// Replays the tapes and tries bad input. `link` builds a C test, and `start` runs the program.
@@ -138,29 +122,44 @@ fn compile(
     Ok(program)
 }
 
+/// Makes commands that run a Windows program.
+pub fn wine<'a>(sh: &'a Shell) -> Result<impl Fn(&Path) -> Cmd<'a>> {
+    let (wine, prefix) = (tools::WINE.need(sh)?, tools::cache("wine")?);
+    let quiet = [("WINEDEBUG", "-all"), ("WINEDLLOVERRIDES", "mscoree,mshtml=")];
+    Ok(move |program: &Path| cmd!(sh, "{wine} {program}").env("WINEPREFIX", &prefix).envs(quiet))
+}
+
 fn under_wine(sh: &Shell, checks: &mut Checks, built: &build::Built) -> Result<()> {
-    let (mingw, wine, dir) =
-        (tools::MINGW.need(sh)?, tools::WINE.need(sh)?, fresh_dir(sh, "wine")?);
+    let (mingw, wine, dir) = (tools::MINGW.need(sh)?, wine(sh)?, fresh_dir(sh, "wine")?);
     copy(built.core(), dir.join("leeway.dll"))?;
-    let _prefix = sh.push_env("WINEPREFIX", tools::cache("wine")?);
-    let _quiet = sh.push_env("WINEDEBUG", "-all");
-    let _no_installers = sh.push_env("WINEDLLOVERRIDES", "mscoree,mshtml=");
     for library in ["libleeway.dll.a", "libleeway.a"] {
         let link = |test: &str| {
             compile(sh.cmd(&mingw), test, &[built.dir.join(library)], dir.join("test.exe"))
         };
-        clients(checks, &format!("Wine with {library}"), link, |program| {
-            cmd!(sh, "{wine} {program}")
-        });
+        clients(checks, &format!("Wine with {library}"), link, &wine);
     }
     Ok(())
 }
 
+/// An Android library runs on glibc here, which stands in for Android's own C library.
 fn under_qemu(sh: &Shell, checks: &mut Checks, built: &build::Built) -> Result<()> {
-    let (gcc, qemu, dir) = (tools::ARM_GCC.need(sh)?, tools::QEMU.need(sh)?, &built.dir);
-    let link = |test: &str| compile(sh.cmd(&gcc), test, &[built.core()], target("arm64-test"));
-    clients(checks, "QEMU", link, |program| {
-        cmd!(sh, "{qemu} -L /usr/aarch64-linux-gnu -E LD_LIBRARY_PATH={dir} {program}")
+    let (gcc, qemu, system) = match platform::processor(built.platform.targets[0]) {
+        "aarch64" => (tools::ARM_GCC, "qemu-aarch64", "/usr/aarch64-linux-gnu"),
+        "armv7" => (tools::ARMV7_GCC, "qemu-arm", "/usr/arm-linux-gnueabi"),
+        _ => (tools::CC, "qemu-x86_64", "/"),
+    };
+    let (gcc, qemu) = (gcc.need(sh)?, tools::QEMU.need(sh)?.with_file_name(qemu));
+    let dir = fresh_dir(sh, "qemu")?;
+    copy(built.core(), dir.join("libleeway.so"))?;
+    if built.platform.os == Os::Android {
+        let libc = cmd!(sh, "{gcc} -print-file-name=libc.so.6").read()?;
+        cmd!(sh, "ln -s {libc} {dir}/libc.so").quiet().run()?;
+    }
+    let link = |test: &str| {
+        compile(cmd!(sh, "{gcc} -Wl,-rpath-link,{dir}"), test, &[built.core()], dir.join("test"))
+    };
+    clients(checks, &format!("QEMU with {}", built.platform.name), link, |program| {
+        cmd!(sh, "{qemu} -L {system} -E LD_LIBRARY_PATH={dir} {program}")
     });
     Ok(())
 }

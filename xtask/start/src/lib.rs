@@ -13,14 +13,16 @@ pub const USAGE: &str = "usage: cargo xtask <command>
   demo               build the library, link a C program against it and run it
   play               build the addon and start the Godot demo
   play sdl           build and start the C++ demo
+  web-demo           export the Godot demo as a page, to target/web-demo
   test [suite...]    run the tests and linters, and install what they need
-  platforms          build every platform, and run or inspect each
+  platforms [part]   the slow tests of other platforms: core, web, wine, godot
   bench [host...]    run the benchmarks
   dist               write the packages for this machine to target/dist
   dist --all         the same for every platform whose toolchain is here
     --prebuilt <dir> take platforms from another run's target/dist/platforms
   setup              install the toolchains that `dist --all` uses on Linux
   inspect            check the libraries that `dist` last built
+  upm <repository>   push the Unity package that `dist` last wrote to the branch upm
   generate           rewrite the generated files
   picture            redraw the README's picture
   format             run every formatter

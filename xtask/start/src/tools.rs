@@ -35,6 +35,7 @@ enum Source {
 #[derive(Clone, Copy)]
 pub struct Tool(&'static str, Source);
 
+pub const CC: Tool = Tool("cc", Debian(&["gcc"]));
 pub const CXX: Tool = Tool("c++", Debian(&["g++"]));
 pub const CLANG_FORMAT: Tool = Tool("clang-format", Debian(&["clang-format"]));
 pub const CLANG_TIDY: Tool = Tool("clang-tidy", Debian(&["clang-tidy"]));
@@ -61,6 +62,9 @@ pub const RUST_WITH_SOURCE: Tool =
     Tool("cargo", Conda(&["rust=1.95.0", "rust-src=1.95.0"], "rust/bin"));
 pub const ARM_GCC: Tool =
     Tool("aarch64-linux-gnu-gcc", Debian(&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"]));
+pub const ARMV7_GCC: Tool =
+    Tool("arm-linux-gnueabi-gcc", Debian(&["gcc-arm-linux-gnueabi", "libc6-dev-armel-cross"]));
+pub const CHROMIUM: Tool = Tool("chromium", Debian(&["chromium"]));
 pub const QEMU: Tool = Tool("qemu-aarch64", Debian(&["qemu-user"]));
 pub const WINE: Tool = Tool("wine", Debian(&["wine", "wine64"]));
 pub const NODE: Tool = Tool("node", Debian(&["nodejs"]));
@@ -143,7 +147,7 @@ pub fn godot(sh: &Shell) -> Result<PathBuf> {
     if let Some(path) = std::env::var_os("GODOT") {
         return Ok(path.into());
     }
-    if !sh.path_exists("/usr/share/keyrings/debian-archive-keyring.gpg") {
+    if !is_debian() {
         return which::which("godot")
             .or(Err(anyhow!(Missing("set GODOT to Godot 4's program".into()))));
     }
@@ -164,9 +168,16 @@ pub fn godot_template(sh: &Shell) -> Result<PathBuf> {
     Ok(template)
 }
 
+pub fn is_debian() -> bool {
+    std::path::Path::new("/usr/share/keyrings/debian-archive-keyring.gpg").exists()
+}
+
 fn apt(sh: &Shell) -> Result<Cmd<'_>> {
     let sudo = (cmd!(sh, "id -u").read()? != "0").then_some("sudo");
-    Ok(cmd!(sh, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get -qq"))
+    Ok(cmd!(
+        sh,
+        "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600"
+    ))
 }
 
 /// Installs the packages that are absent. Does nothing on a system without apt.
