@@ -9,6 +9,8 @@ enum { MOST = 100000, ROOM = 128 };
 static LeewayJump* jumps[MOST];
 static LeewayButton* buttons[MOST];
 static LeewayFlag* flags[MOST];
+static LeewayArc* arcs[MOST];
+static double speeds[MOST];
 static Timers* timers[MOST];
 static Stamped *plain_buttons[MOST], *plain_flags[MOST];
 static uint8_t snapshots[MOST][ROOM];
@@ -23,6 +25,18 @@ static size_t snapshot_size;
     })
 JUMP(our_jump, leeway_jump_set_button, leeway_jump_step, jumps)
 JUMP(plain_jump, timers_set_button, timers_step, timers)
+
+// The arc is given a jump on each press, and a floor stops the body.
+CONTESTANT(our_arc, {
+    const uint32_t hold = input & DOWN ? LEEWAY_EVENT_HELD : LEEWAY_EVENT_CUT;
+    const uint32_t jumped = (input & (DOWN | MOVED)) == (DOWN | MOVED);
+    total += leeway_arc_step(arcs[i], 1.0 / 60, hold | jumped, input & GROUND ? 0 : speeds[i],
+                             &speeds[i]);
+})
+#define ARC_STEP(jump, delta, inputs, events)                                                 \
+    leeway_jump_step_arc(jump, arcs[i], delta, inputs, input& GROUND ? 0 : speeds[i], events, \
+                         &speeds[i])
+JUMP(our_jump_and_arc, leeway_jump_set_button, ARC_STEP, jumps)
 
 // A tuner is for the player, so it is timed with one character only.
 static LeewayTuner* tuner;
@@ -60,10 +74,13 @@ int main(int argc, char** argv) {
     for (size_t i = 0; i < characters; i++) leeway_jump_new(&jumps[i]);
     for (size_t i = 0; i < characters; i++) leeway_button_new(read_clock, &now, &buttons[i]);
     for (size_t i = 0; i < characters; i++) leeway_flag_new(false, read_clock, &now, &flags[i]);
+    for (size_t i = 0; i < characters; i++) leeway_arc_new(2.5, 0.4, &arcs[i]);
     for (size_t i = 0; i < characters; i++) timers[i] = timers_new();
     for (size_t i = 0; i < characters; i++) plain_buttons[i] = stamped_new(read_clock, &now);
     for (size_t i = 0; i < characters; i++) plain_flags[i] = stamped_new(read_clock, &now);
     race("Jump: set the button, step", our_jump, plain_jump);
+    race("Arc: step", our_arc, plain_jump);
+    race("Jump and Arc", our_jump_and_arc, plain_jump);
     if (characters == 1 && leeway_tuner_new(&tuner) == LEEWAY_OK) {
         race("Jump with a Tuner", our_watched_jump, plain_jump);
     }

@@ -1,4 +1,4 @@
-// The harness of the C and C++ benchmarks. xtask/src/bench.rs describes their input and output.
+// The harness of the C and C++ benchmarks. xtask/src/bench describes their input and output.
 #ifndef RACE_H
 #define RACE_H
 
@@ -7,14 +7,14 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { GROUND = 1, INPUTS = 15, DOWN = 16, ROUNDS = 9 };
+enum { GROUND = 1, INPUTS = 15, DOWN = 16, MOVED = 32, ROUNDS = 9 };
 
 static size_t characters, ticks;
 static uint8_t* recording;
 static double now;
 static volatile uint64_t sink;
 
-static double read_clock(void* user_data) { return *(double*)user_data; }
+static inline double read_clock(void* user_data) { return *(double*)user_data; }
 
 static void read_recording(int argc, char** argv) {
     FILE* file = argc == 4 ? fopen(argv[1], "rb") : NULL;

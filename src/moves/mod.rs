@@ -2,6 +2,7 @@
 
 mod choosing;
 mod history;
+mod index;
 mod list;
 mod matching;
 mod names;

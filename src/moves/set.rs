@@ -54,6 +54,11 @@ impl Set {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }
 
+    /// Everything below its first member; with none, everything.
+    pub fn before_first(self) -> Self {
+        Self(self.0.wrapping_sub(1) & !self.0)
+    }
+
     pub fn last(self) -> Option<usize> {
         self.0.checked_ilog2().map(|member| member as usize)
     }
@@ -68,8 +73,13 @@ impl Set {
         core::iter::from_fn(move || self.last().inspect(|&member| self.put(member, false)))
     }
 
+    #[inline(always)]
     pub fn filter(self, mut keep: impl FnMut(usize) -> bool) -> Self {
-        self.iter().filter(|&member| keep(member)).fold(Self::EMPTY, |set, one| set | Self::of(one))
+        let mut kept = Self::EMPTY;
+        for member in self.iter() {
+            kept.0 |= u64::from(keep(member)).wrapping_shl(member as u32);
+        }
+        kept
     }
 }
 

@@ -2,11 +2,14 @@
 
 use core::mem::replace;
 
+use arrayvec::ArrayVec;
+
+use super::index::Index;
 use super::list::Entry;
-use super::matching::{Index, Played, Search};
+use super::matching::{Played, Search};
 use super::pattern::Gesture;
 use super::set::Set;
-use super::waiting::{Fate, Record, Wait};
+use super::waiting::{Fate, Wait};
 use super::{MAX_MOVES, Moves};
 use crate::Delta;
 
@@ -93,36 +96,35 @@ impl Moves {
     fn finish(&mut self, due: Set) {
         let (list, records) = (&self.list, &mut self.records);
         let index = Index::new(&self.history, list.doubled);
-        let search = |rank: usize, records: &[Record]| {
-            Search::new(
-                &index,
-                list.moves.get(rank)?,
-                records.get(rank)?.take.map(|take| take.finished),
-            )
-        };
-        let mut finished = arrayvec::ArrayVec::<(usize, Played<'_>), MAX_MOVES>::new();
-        for rank in due.iter() {
-            let last = search(rank, records).and_then(|mut search| search.finish());
-            if let (Some(last), Some(record)) = (last, records.get_mut(rank)) {
-                (record.wait, record.fate) = (Wait::new(&index, &last), Fate::Open);
-                self.waiting.put(rank, true);
-                _ = finished.try_push((rank, last));
+        // Each choice of last presses, with the moves that it finished.
+        let mut endings = ArrayVec::<(Played<'_>, Set), MAX_MOVES>::new();
+        let mut finished = Set::EMPTY;
+        // Lowest first, so that a move's search also tells whose rival it is.
+        for rank in (due | list.rivals).rev() {
+            let Some(entry) = list.moves.get(rank) else { continue };
+            if !due.has(rank) && !entry.rival_of.meets(finished) {
+                continue;
             }
-        }
-        for rival in list.rivals.iter().filter(|_| !finished.is_empty()) {
-            let Some(mut search) = search(rival, records) else { continue };
-            let lower = list.moves.get(rival).map_or(Set::EMPTY, |entry| entry.rival_of);
-            // Moves that end in the same presses get the same answer.
-            let mut latest = (Set::EMPTY, false);
-            for (rank, last) in finished.iter().filter(|(rank, _)| lower.has(*rank)) {
-                if latest.0 != last.presses {
-                    latest = (last.presses, search.could_finish(last));
-                }
-                if let Some(record) = records.get_mut(*rank) {
-                    record.wait.rivals.put(rival, latest.1);
+            let taken = records.get(rank).and_then(|record| record.take).map(|take| take.finished);
+            let Some(search) = Search::new(&index, entry, taken) else { continue };
+            let rivalled = endings
+                .iter()
+                .filter(|(begun, moves)| moves.meets(entry.rival_of) && search.could_end_in(begun));
+            for lower in rivalled.fold(Set::EMPTY, |all, (_, moves)| all | *moves).iter() {
+                if let Some(record) = records.get_mut(lower) {
+                    record.wait.rivals.put(rank, true);
                 }
             }
+            let last = due.has(rank).then(|| search.finish()).flatten();
+            let (Some(last), Some(record)) = (last, records.get_mut(rank)) else { continue };
+            (record.wait, record.fate) = (Wait::new(&index, &last), Fate::Open);
+            finished.put(rank, true);
+            match endings.iter_mut().find(|(known, _)| known.is_same_as(&last)) {
+                Some((_, moves)) => moves.put(rank, true),
+                None => _ = endings.try_push((last, Set::of(rank))),
+            }
         }
+        self.waiting = self.waiting | finished;
     }
 
     /// Notes that the presses of these buttons are over.

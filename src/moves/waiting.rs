@@ -2,8 +2,9 @@
 
 use super::MAX_CHORD;
 use super::history::Moment;
+use super::index::Index;
 use super::list::{Entry, List};
-use super::matching::{Index, Played};
+use super::matching::Played;
 use super::pattern::{Gesture, Part};
 use super::set::Set;
 use crate::Delta;

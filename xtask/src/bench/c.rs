@@ -12,11 +12,19 @@ use crate::project::target;
 pub fn c(sh: &Shell) -> Result<()> {
     let timers = target(&format!("libtimers{DLL_SUFFIX}"));
     clients::shared_library(sh, "benches/c/timers.c", &timers)?;
-    let program = clients::link(sh, "benches/c/bench.c", &[&timers.to_string_lossy()])?;
-    race(sh, "C", [(1, 10_000_000), (100_000, 100)], || Ok(sh.cmd(&program)))
+    run(sh, "C", "c", &[&timers.to_string_lossy()])
 }
 
 pub fn cpp(sh: &Shell) -> Result<()> {
-    let program = clients::link(sh, "benches/c/bench.cpp", &[])?;
-    race(sh, "C++", [(1, 10_000_000), (100_000, 100)], || Ok(sh.cmd(&program)))
+    run(sh, "C++", "cpp", &[])
+}
+
+fn run(sh: &Shell, host: &str, extension: &str, options: &[&str]) -> Result<()> {
+    for (name, sizes) in
+        [("bench", [(1, 5_000_000), (100_000, 100)]), ("moves", [(1, 1_000_000), (1000, 1000)])]
+    {
+        let program = clients::link(sh, &format!("benches/c/{name}.{extension}"), options)?;
+        race(sh, host, sizes, || Ok(sh.cmd(&program)))?;
+    }
+    Ok(())
 }
