@@ -153,6 +153,11 @@ impl Age {
         (seconds.is_sign_positive() && !seconds.is_nan()).then_some(Self(seconds))
     }
 
+    /// An age that is just beyond the window.
+    pub fn past(window: Window) -> Self {
+        Self(least(window.0 + 2.0 * SLACK, OLDEST))
+    }
+
     /// Negative if `later` is not.
     pub fn between(earlier: f64, later: f64) -> Self {
         Self(later - earlier)
@@ -176,7 +181,11 @@ impl Age {
     }
 
     pub fn advance(&mut self, delta: Delta) {
-        self.0 = least(self.0 + delta.0, OLDEST);
+        self.advance_up_to(delta, Self(OLDEST));
+    }
+
+    pub fn advance_up_to(&mut self, delta: Delta, oldest: Self) {
+        self.0 = least(self.0 + delta.0, oldest.0);
     }
 
     pub fn is_within(self, window: Window) -> bool {

@@ -14,7 +14,7 @@ pub use settings::{Preset, Setting};
 
 use crate::time::Age;
 use crate::{Error, Result};
-use settings::Settings;
+use settings::{Settings, Windows};
 use state::{Hold, State, Takeoff};
 
 /// Should the character jump on this tick, how, and is the jump held or cut?
@@ -25,6 +25,7 @@ use state::{Hold, State, Takeoff};
 #[derive(Clone, Debug, Default)]
 pub struct Jump {
     settings: Settings,
+    windows: Windows,
     state: State,
 }
 
@@ -40,6 +41,7 @@ impl Jump {
     /// Sets the coyote time and the buffer time.
     pub fn apply_preset(&mut self, preset: Preset) {
         self.settings.apply(preset);
+        self.windows = Windows::from(&self.settings);
     }
 
     /// The preset that the coyote time and the buffer time match, if any.
@@ -49,7 +51,9 @@ impl Jump {
 
     /// Changes one setting, also in mid-play. Air jumps already used stay used.
     pub fn set(&mut self, setting: Setting, value: f64) -> Result<()> {
-        self.settings.set(setting, value)
+        self.settings.set(setting, value)?;
+        self.windows = Windows::from(&self.settings);
+        Ok(())
     }
 
     /// Reads one setting.

@@ -41,7 +41,7 @@ impl Jump {
         lagging: bool,
         buffered: bool,
     ) -> Outlook {
-        let (state, settings) = (&self.state, &self.settings);
+        let state = &self.state;
         let waiting = state.presses.is_pending();
         Outlook {
             delta,
@@ -59,8 +59,8 @@ impl Jump {
                 && self.possible_jump(inputs).is_some(),
             has_spare_jump: self.possible_jump_off_ground().is_some(),
             repeats: self.repeats(inputs),
-            coyote_time: settings.ground_grace(),
-            buffer_time: settings.buffer(),
+            coyote_time: self.windows.ground,
+            buffer_time: self.windows.buffer,
         }
     }
 }

@@ -25,9 +25,9 @@ impl Jump {
     /// The seconds of ground or wall grace that are left, whichever is more. On the ground it is
     /// the whole coyote time.
     pub fn grace_left(&self) -> f64 {
-        let (state, settings) = (&self.state, &self.settings);
-        let ground = state.since_ground.left_of(settings.ground_grace());
-        let wall = state.since_wall.left_of(settings.wall_grace());
+        let state = &self.state;
+        let ground = state.since_ground.left_of(self.windows.ground);
+        let wall = state.since_wall.left_of(self.windows.wall);
         if state.ground_grace { ground.max(wall) } else { wall }
     }
 

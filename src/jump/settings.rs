@@ -1,6 +1,7 @@
 //! A jump's settings and presets.
 
 use crate::settings::settings;
+use crate::time::{Age, HORIZON};
 use crate::{Description, Window};
 
 settings! {
@@ -84,16 +85,31 @@ impl Settings {
         let windows = (self.coyote_time, self.buffer_time);
         Preset::ALL.iter().copied().find(|preset| preset.windows() == windows)
     }
+}
 
-    pub fn ground_grace(&self) -> Window {
-        self.coyote_time.widened(self.assist)
+/// The windows in force, which follow from the settings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Windows {
+    pub ground: Window,
+    pub wall: Window,
+    pub buffer: Window,
+    /// Where the times since the ground and since a press stop: past their windows, and past what
+    /// a Tuner needs.
+    pub oldest: Age,
+}
+
+impl From<&Settings> for Windows {
+    fn from(settings: &Settings) -> Self {
+        let [ground, wall, buffer] =
+            [settings.coyote_time, settings.wall_coyote_time, settings.buffer_time]
+                .map(|window| window.widened(settings.assist));
+        let oldest = Age::past(ground).max(Age::past(buffer)).max(Age::past(HORIZON));
+        Self { ground, wall, buffer, oldest }
     }
+}
 
-    pub fn wall_grace(&self) -> Window {
-        self.wall_coyote_time.widened(self.assist)
-    }
-
-    pub fn buffer(&self) -> Window {
-        self.buffer_time.widened(self.assist)
+impl Default for Windows {
+    fn default() -> Self {
+        Self::from(&Settings::default())
     }
 }

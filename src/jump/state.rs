@@ -48,12 +48,11 @@ pub(crate) enum Barred {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct State {
     pub presses: Presses,
-    /// Since the last step on the ground, unless a jump or a launch came after it. It outlives
-    /// the grace for as long as a Tuner needs it.
+    /// Since the last step on the ground, unless a jump or a launch came after it.
     pub since_ground: Age,
     /// Known during wall grace.
     pub since_wall: Age,
-    /// Since a step first saw the latest press. It outlives that press, as `since_ground` does.
+    /// Since a step first saw the latest press. It is still known after that press expires.
     pub since_press: Age,
     /// Known while the ground is guarded.
     pub guard: Age,

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use super::Outlook;
 use super::state::{Barred, Hold, Takeoff};
-use crate::time::{Age, HORIZON};
+use crate::time::Age;
 use crate::{Delta, Events, Inputs, Jump};
 
 impl Jump {
@@ -65,9 +65,9 @@ impl Jump {
     fn advance_time(&mut self, for_hold: Delta, for_windows: Delta, for_guard: Delta) {
         let state = &mut self.state;
         state.held_for.advance(for_hold);
-        state.since_ground.advance(for_windows);
+        state.since_ground.advance_up_to(for_windows, self.windows.oldest);
         state.since_wall.advance(for_windows);
-        state.since_press.advance(for_windows);
+        state.since_press.advance_up_to(for_windows, self.windows.oldest);
         state.guard.advance(for_guard);
     }
 
@@ -96,17 +96,17 @@ impl Jump {
     /// 3. Contacts renew grace, and grace runs out.
     #[inline]
     fn renew_grace(&mut self, inputs: Inputs) -> Events {
-        let (state, settings) = (&mut self.state, &self.settings);
+        let (state, windows) = (&mut self.state, &self.windows);
         let (grounded, wall) = (inputs.contains(Inputs::GROUND), inputs.contains(Inputs::WALL));
-        let had_grace = state.ground_grace;
-        let on_wall = state.since_wall.is_within(settings.wall_grace());
-        state.since_wall.set_if(wall, Age::ZERO);
-        state.since_wall.set_if(grounded | !(wall | on_wall), Age::NEVER);
-
-        let in_grace = had_grace & state.since_ground.is_within(settings.ground_grace());
-        state.since_ground.set_if(!in_grace & !state.since_ground.is_within(HORIZON), Age::NEVER);
+        if wall | state.since_wall.is_known() {
+            state.since_wall.set_if(wall, Age::ZERO);
+            state
+                .since_wall
+                .set_if(grounded | !state.since_wall.is_within(windows.wall), Age::NEVER);
+        }
         state.since_ground.set_if(grounded, Age::ZERO);
-        state.ground_grace = grounded | in_grace;
+        let had_grace = state.ground_grace | grounded;
+        state.ground_grace = had_grace & state.since_ground.is_within(windows.ground);
         if grounded & ((state.hold != Hold::None) | (state.air_jumps_used != 0)) {
             state.air_jumps_used = 0;
             state.end_hold(Hold::None);
@@ -137,9 +137,6 @@ impl Jump {
     #[inline]
     fn expire_press(&mut self, buffered: bool) -> Events {
         if !self.state.presses.is_pending() {
-            if self.state.since_press.is_beyond(HORIZON) {
-                self.state.forget_press();
-            }
             return Events::empty();
         }
         let held_back = core::mem::take(&mut self.state.press_held_back);
@@ -182,11 +179,13 @@ impl Jump {
     #[inline]
     pub(super) fn update_hold(&mut self) -> Events {
         let (state, settings) = (&mut self.state, &self.settings);
-        let released = !state.presses.is_still_held(state.jump_press);
-        let over = state.held_for.has_passed(settings.max_hold_time);
-        let cut = released & state.held_for.has_passed(settings.min_hold_time);
-        if (over | cut) && state.hold == Hold::Held {
-            state.end_hold(if over { Hold::None } else { Hold::Cut });
+        if state.hold == Hold::Held {
+            let released = !state.presses.is_still_held(state.jump_press);
+            if state.held_for.has_passed(settings.max_hold_time) {
+                state.end_hold(Hold::None);
+            } else if released & state.held_for.has_passed(settings.min_hold_time) {
+                state.end_hold(Hold::Cut);
+            }
         }
         state.hold.events()
     }
@@ -223,7 +222,7 @@ impl Jump {
     }
 
     fn press_is_recent(&self) -> bool {
-        self.state.since_press.is_within(self.settings.buffer())
+        self.state.since_press.is_within(self.windows.buffer)
     }
 
     pub(super) fn press_is_cancelled(&self) -> bool {

@@ -7,49 +7,24 @@ use super::{MAX_BUTTONS, MAX_PRESSES};
 pub(super) struct Index<'a> {
     pub history: &'a History,
     by_button: [Set; MAX_BUTTONS],
-    /// For each press, how many were made on steps before its own, and before that of its release.
-    earlier: [(u8, u8); MAX_PRESSES],
+    /// The first press of each step.
+    step_starts: Set,
     /// The presses of the buttons that some pattern doubles.
     pub doubled: Set,
-    pub used_up: Set,
-    pub pressed_now: Set,
-    pub released_now: Set,
-    pub going_on: Set,
 }
 
 impl<'a> Index<'a> {
+    #[inline]
     pub fn new(history: &'a History, doubled: Set) -> Self {
-        let (now, none) = (history.now.at.step, Set::EMPTY);
-        let mut index = Self {
-            history,
-            by_button: [none; _],
-            earlier: [(0, 0); _],
-            doubled: none,
-            used_up: none,
-            pressed_now: none,
-            released_now: none,
-            going_on: none,
-        };
-        let (presses, mut step_start) = (&history.presses, (0, 0));
-        for ((place, press), earlier) in presses.iter().enumerate().zip(&mut index.earlier) {
-            if press.down.at.step != step_start.0 {
-                step_start = (press.down.at.step, place);
+        let none = Set::EMPTY;
+        let mut index = Self { history, by_button: [none; _], step_starts: none, doubled: none };
+        let mut step = 0;
+        for (place, press) in history.presses.iter().enumerate() {
+            if let Some(presses) = index.by_button.get_mut(press.button() % MAX_BUTTONS) {
+                presses.put(place, true);
             }
-            let released_on = press.up.map(|up| up.at.step);
-            let while_down = presses
-                .iter()
-                .skip(step_start.1)
-                .take_while(|other| Some(other.down.at.step) < released_on);
-            *earlier = (step_start.1 as u8, step_start.1.saturating_add(while_down.count()) as u8);
-
-            let only_if = |condition: bool| if condition { Set::of(place) } else { none };
-            if let Some(presses) = index.by_button.get_mut(press.button()) {
-                *presses = *presses | Set::of(place);
-            }
-            index.used_up = index.used_up | only_if(press.used_up);
-            index.pressed_now = index.pressed_now | only_if(press.down.at.step == now);
-            index.released_now = index.released_now | only_if(released_on == Some(now));
-            index.going_on = index.going_on | only_if(released_on.is_none());
+            index.step_starts = index.step_starts | Set::of_if(place, press.down.at.step != step);
+            step = press.down.at.step;
         }
         index.doubled = index.presses_of(doubled);
         index
@@ -65,13 +40,24 @@ impl<'a> Index<'a> {
 
     /// The presses of this step and all before it.
     pub fn pressed_by(&self, step: u32) -> Set {
-        Set::below(self.history.presses.partition_point(|press| press.down.at.step <= step))
+        match step >= self.history.now.at.step {
+            true => Set::below(MAX_PRESSES),
+            false => Set::below(self.history.presses.partition_point(|it| it.down.at.step <= step)),
+        }
     }
 
-    /// The presses of all steps before that of this press, or of its release.
-    pub fn pressed_before(&self, place: usize, release: bool) -> Set {
-        let (down, up) = self.earlier.get(place).copied().unwrap_or_default();
-        Set::below(if release { up } else { down }.into())
+    /// The presses of all steps before that of the press at `place`.
+    #[inline(always)]
+    pub fn before_press(&self, place: usize) -> Set {
+        Set::below((self.step_starts & Set::through(place)).last().unwrap_or(0))
+    }
+
+    /// The presses of all steps before `step`, on which the press at `place` was released.
+    #[inline(always)]
+    pub fn before_release(&self, place: usize, step: u32) -> Set {
+        let is_late = |&start: &usize| self.press(start).is_some_and(|it| it.down.at.step >= step);
+        let late = self.step_starts.without(self.before_press(place)).iter().find(is_late);
+        Set::below(late.unwrap_or(MAX_PRESSES))
     }
 
     /// Each button's newest press among these.

@@ -82,19 +82,18 @@ impl<'a> Search<'a> {
     /// 2. The newest way in which the last part is done on this step, after the earlier parts.
     pub fn finish(&self) -> Option<Played<'a>> {
         let (index, last) = (self.index, self.entry.pattern.last);
-        let due = match last.gesture {
-            Gesture::Press => index.pressed_now,
-            Gesture::Hold => index.going_on | index.released_now,
-            Gesture::Tap | Gesture::Release => index.released_now,
-        };
-        (due & index.presses_of(last.buttons)).rev().find_map(|place| {
-            let (newest, presses) =
-                (index.press(place)?, index.newest_of_each(last.buttons, Set::through(place)));
-            let played =
-                self.play(last, presses, newest).filter(|_| presses.len() == last.buttons.len())?;
-            let is_new = !self.is_done(last, newest, index.history.now.before());
-            (is_new && !presses.meets(index.used_up) && self.could_end_in(&played))
-                .then_some(played)
+        let newest_first = index
+            .presses_of(last.buttons)
+            .rev()
+            .filter_map(|place| Some((place, index.press(place)?)));
+        let mut recent = newest_first
+            .take_while(|(_, press)| !self.is_done(last, press, index.history.now.before()));
+        recent.find_map(|(place, newest)| {
+            let presses = index.newest_of_each(last.buttons, Set::through(place));
+            let played = self.play(last, presses, newest)?;
+            let fresh =
+                presses.iter().filter(|&place| index.press(place).is_some_and(|it| !it.used_up));
+            (fresh.count() == last.buttons.len() && self.could_end_in(&played)).then_some(played)
         })
     }
 
@@ -180,10 +179,11 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn fits(&self, first: Reached, second: &Played<'a>, is_last: bool) -> bool {
         let (index, start, part) = (self.index, second.start(), first.part);
-        let earlier = index.pressed_before(
-            second.presses.first().unwrap_or(0),
-            second.part.gesture == Gesture::Release,
-        );
+        let place = second.presses.first().unwrap_or(0);
+        let earlier = match second.part.gesture {
+            Gesture::Release => index.before_release(place, start.at.step),
+            _ => index.before_press(place),
+        };
         let shares = part.buttons.meets(second.part.buttons);
 
         // It is done on an earlier step, or for the last part on the same one.
@@ -192,10 +192,12 @@ impl<'a> Search<'a> {
             false => (first.choices & earlier, start.before()),
         };
         // Where both use a button, the second uses a later press of it, or else the very same.
-        if shares && (is_last || second.part.gesture == Gesture::Release) {
+        // On an earlier step, it is an earlier press anyway.
+        let same_press = means_same_press(part, second.part);
+        if shares && (is_last || same_press) {
             let shared = index.presses_of(part.buttons & second.part.buttons);
             let before_ours = (shared & second.presses).before_first();
-            choices = match means_same_press(part, second.part) {
+            choices = match same_press {
                 true => {
                     choices.without(before_ours)
                         & shared.without(before_ours | second.presses).before_first()

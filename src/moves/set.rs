@@ -12,6 +12,10 @@ impl Set {
         Self(1_u64.wrapping_shl(member as u32))
     }
 
+    pub fn of_if(member: usize, present: bool) -> Self {
+        Self(u64::from(present).wrapping_shl(member as u32))
+    }
+
     /// Everything below `end`.
     pub fn below(end: usize) -> Self {
         Self(!u64::MAX.unbounded_shl(end as u32))
@@ -77,7 +81,7 @@ impl Set {
     pub fn filter(self, mut keep: impl FnMut(usize) -> bool) -> Self {
         let mut kept = Self::EMPTY;
         for member in self.iter() {
-            kept.0 |= u64::from(keep(member)).wrapping_shl(member as u32);
+            kept = kept | Self::of_if(member, keep(member));
         }
         kept
     }

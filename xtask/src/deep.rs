@@ -8,8 +8,12 @@ use crate::tools;
 
 pub fn fuzz(sh: &Shell, seconds: u32) -> Result<()> {
     let (fuzz, limit) = (tools::CARGO_FUZZ.need(sh)?, format!("-max_total_time={seconds}"));
-    let command = cmd!(sh, "{fuzz} run load -- {limit} -max_len=128 -use_value_profile=1");
-    Ok(command.env("RUSTUP_TOOLCHAIN", "nightly").run()?)
+    for target in ["load", "parse"] {
+        // Safe Rust needs no sanitizer, and without one no nightly compiler.
+        let options = [&limit, "-max_len=300", "-use_value_profile=1"];
+        cmd!(sh, "{fuzz} run --sanitizer none {target} -- {options...}").run()?;
+    }
+    Ok(())
 }
 
 pub fn mutants(sh: &Shell) -> Result<()> {

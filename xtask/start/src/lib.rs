@@ -26,7 +26,7 @@ pub const USAGE: &str = "usage: cargo xtask <command>
   generate           rewrite the generated files
   picture            redraw the README's picture
   format             run every formatter
-  fuzz [seconds]     fuzz the snapshot loaders (needs nightly Rust)
+  fuzz [seconds]     fuzz the snapshot loaders and the parser of patterns
   mutants            look for faults in the core that no test notices";
 
 /// Gives `run` the program's arguments, and prints its error.
