@@ -4,6 +4,7 @@ mod c;
 mod cpp;
 mod csharp;
 mod docs;
+mod godot;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,14 +2,6 @@ extends "suite.gd"
 ## Game time, and LeewayAction.
 
 
-func add_action():
-	var action = LeewayAction.new()
-	action.action = "jump"
-	stage.add_child(action)
-	await ticks(2)
-	return action
-
-
 func test_game_time_sums_physics_delta():
 	var button = LeewayButton.new()
 	button.set_down(true)
@@ -34,6 +26,57 @@ func test_game_time_ignores_pause_hit_stop_and_hitches():
 	Engine.time_scale = 1
 	await ticks(4)
 	expect(flag.had_value(true, 0.02), false)
+
+
+func test_game_time_survives_a_wild_time_scale():
+	var hero = await spawn()
+	hero.stepping = false
+	for scale in [INF, NAN, 1e18, -1.0]:
+		Engine.time_scale = scale
+		await ticks(1)
+		Engine.time_scale = 1
+		await ticks(1)
+		var button = LeewayButton.new()
+		button.set_down(true)
+		await ticks(6)
+		expect([button.peek(0.1), button.peek(0.099)], [true, false])
+	hero.stepping = true
+	await tap()
+	expect(hero.jumps.size(), 1)
+
+
+func test_each_query_has_a_twin_that_is_given_the_time():
+	var button = LeewayButton.new()
+	button.set_down_at(10, true)
+	expect(
+		[button.peek_at(11, 1), button.peek_at(12, 1), button.hold_time_at(13)], [true, false, 3.0]
+	)
+	var copy = LeewayButton.new()
+	copy.copy_from(button)
+	expect([button.consume_at(11, 1), button.peek_at(11, 1), copy.peek_at(11, 1)], [1, false, true])
+	var flag = LeewayFlag.new()
+	flag.set_value_at(10, true)
+	var twin = LeewayFlag.new()
+	twin.copy_from(flag)
+	expect([twin.had_value_at(11, false, 1), twin.had_value_at(12, false, 1)], [true, false])
+	expect([twin.kept_value_at(11, true, 2), twin.kept_value_at(12, true, 2)], [false, true])
+
+
+func test_an_actions_time_runs_while_it_can_process():
+	var always = await add_action()
+	always.process_mode = PROCESS_MODE_ALWAYS
+	var disabled = await add_action()
+	key(true)
+	await ticks(1)
+	disabled.process_mode = PROCESS_MODE_DISABLED
+	await ticks(10)
+	get_tree().paused = true
+	await ticks(10)
+	expect([roundi(always.hold_time() * 60), roundi(disabled.hold_time() * 60)], [21, 1])
+	key(false)
+	key(true)
+	await ticks(300)
+	expect([always.peek(5.1), always.consume(0.1)], [true, 0])
 
 
 func test_a_timestamp_or_a_callable_replaces_game_time():

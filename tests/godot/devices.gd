@@ -2,13 +2,6 @@ extends "suite.gd"
 ## Each way in which a press can arrive.
 
 
-## Each of these presses would start an air jump, so none can hide.
-func spawn_flyer():
-	var hero = await spawn()
-	hero.jump.air_jumps = 99
-	return hero
-
-
 func test_a_hold_jumps_once_and_its_release_cuts():
 	var hero = await spawn_flyer()
 	key(true)
@@ -158,6 +151,43 @@ func test_manual_mode_hears_nothing_and_can_be_left():
 	key(true)
 	await ticks(1)
 	expect(hero.jumps.size(), 2)
+
+
+func test_an_action_event_counts_once_unless_it_is_handled():
+	var hero = await spawn_flyer()
+	for jumps in [1, 1]:
+		for pressed in [true, false]:
+			var event = InputEventAction.new()
+			event.action = "jump"
+			event.pressed = pressed
+			send(event)
+			await ticks(3)
+			expect(hero.jumps.size(), jumps)
+		stage.add_child(scripted("Node", "func _input(_e): get_viewport().set_input_as_handled()"))
+
+
+func test_an_event_pushed_into_the_viewport():
+	var hero = await spawn_flyer()
+	for pressed in [true, false, true, false]:
+		get_viewport().push_input(key_event(pressed))
+		await ticks(2)
+	expect(hero.jumps.size(), 2)
+
+
+func test_a_press_in_the_frame_of_the_spawn():
+	var hero = Hero.new()
+	stage.add_child(hero)
+	await tap()
+	expect(hero.jumps.size(), 1)
+
+
+func test_a_trigger_that_is_held_at_the_spawn():
+	send(trigger_event(0.8))
+	var hero = await spawn()
+	for value in [0.9, 0.0]:
+		send(trigger_event(value))
+		await ticks(2)
+	expect(hero.jumps.size(), 0)
 
 
 func test_two_players_hear_only_their_own_actions():

@@ -1,20 +1,5 @@
 extends "suite.gd"
-## Hit-stop, skipped steps and loading a snapshot.
-
-
-func test_a_press_in_hit_stop_waits_with_or_without_steps():
-	for stepping in [true, false]:
-		var hero = await spawn()
-		hero.stepping = stepping
-		Engine.time_scale = 0
-		await ticks(2)
-		await tap()
-		await ticks(30)
-		expect(hero.jumps.size(), 0)
-		Engine.time_scale = 1
-		hero.stepping = true
-		await ticks(2)
-		expect(hero.jumps.size(), 1)
+## Ticks without a step, and loading a snapshot.
 
 
 func test_skipped_steps_leave_no_stale_press():
@@ -65,3 +50,110 @@ func test_a_snapshot_taken_in_a_hold_leaves_nothing_stuck():
 	expect(hero.jump.load(snapshot), true)
 	await ticks(1)
 	expect(hero.jump.is_cut(), true)
+
+
+func test_a_release_cuts_a_jump_that_is_not_stepped():
+	var hero = await spawn()
+	key(true)
+	await ticks(2)
+	hero.stepping = false
+	await ticks(3)
+	key(false)
+	await ticks(1)
+	expect([hero.jump.is_held(), hero.jump.is_cut()], [false, true])
+
+
+func test_a_press_ages_in_skipped_steps_as_in_blocked_ones():
+	for way in ["blocked", "unstepped", "asked"]:
+		for wait in [4, 5]:
+			var hero = await spawn()
+			hero.jump.blocked = way == "blocked"
+			hero.stepping = hero.jump.blocked
+			key(true)
+			key(false)
+			for tick in wait:
+				await ticks(1)
+				if way == "asked":
+					hero.jump.is_held()
+			hero.jump.blocked = false
+			hero.stepping = true
+			await ticks(2)
+			expect([way, hero.jumps.size()], [way, int(wait == 4)])
+			hero.free()
+
+
+func test_saving_and_loading_revives_no_press():
+	var hero = await spawn()
+	hero.stepping = false
+	await tap()
+	await ticks(60)
+	hero.jump.load(hero.jump.save())
+	expect(hero.jump.step(DELTA, true), 0)
+
+
+func test_manual_mode_and_back_revives_no_grace():
+	for manual_ticks in [0, 60]:
+		var hero = await spawn()
+		hero.stepping = false
+		await ticks(60 - manual_ticks)
+		hero.jump.input_mode = LeewayJump.INPUT_MANUAL
+		await ticks(manual_ticks)
+		hero.jump.input_mode = LeewayJump.INPUT_RESPECT_UI
+		key(true)
+		expect([hero.jump.is_press_waiting(), hero.jump.step(DELTA, false)], [true, 0])
+		key(false)
+
+
+func test_a_scripts_skip_counts_once():
+	for ticks_a_call in [1, 3]:
+		var hero = await spawn()
+		hero.stepping = false
+		for tick in 3:
+			await get_tree().physics_frame
+			if (tick + 1) % ticks_a_call == 0:
+				hero.jump.skip(DELTA * ticks_a_call)
+			await get_tree().process_frame
+			hero.jump.is_held()
+		expect(roundi(hero.jump.get_grace_left() * 60), 3)
+
+
+func test_a_launch_finds_a_press_of_its_own_tick():
+	for in_tick in [true, false]:
+		var hero = await spawn()
+		hero.stepping = false
+		if in_tick:
+			await get_tree().physics_frame
+		Input.action_press("jump")
+		expect(hero.jump.launch(), true)
+		hero.stepping = true
+		await ticks(12)
+		expect(hero.jumps, [])
+		Input.action_release("jump")
+
+
+func test_loading_and_resetting_forget_the_last_step():
+	for forget in [func(jump): jump.load(jump.save()), func(jump): jump.reset()]:
+		var jump = LeewayJump.new()
+		jump.set_button(true)
+		jump.step(DELTA, false)
+		jump.step(DELTA, true)
+		expect([jump.was_buffered(), jump.get_started()], [true, LeewayJump.GROUND_JUMP])
+		forget.call(jump)
+		expect([jump.was_buffered(), jump.get_started()], [false, 0])
+		jump.free()
+
+
+func test_the_cut_is_an_edge_that_comes_once_for_each_jump():
+	for held_ticks in [0, 5]:
+		var hero = await spawn()
+		var signalled = []
+		var asked = []
+		hero.jump.cut.connect(func(): signalled.append(asked.size()))
+		key(true)
+		for tick in 10:
+			if tick == held_ticks:
+				key(false)
+			await ticks(1)
+			asked.append(hero.jump.is_just_cut())
+		expect([signalled, asked.find(true), asked.count(true)], [[held_ticks], held_ticks, 1])
+		hero.free()

@@ -1,16 +1,5 @@
 extends "suite.gd"
-## The UI, pauses, focus and viewports.
-
-
-class Menu:
-	extends Node
-
-	func _init():
-		process_mode = PROCESS_MODE_ALWAYS
-
-	func _input(event):
-		if event.is_action_pressed("jump"):
-			get_tree().paused = false
+## The UI, focus and viewports.
 
 
 func add_text_box():
@@ -18,14 +7,6 @@ func add_text_box():
 	stage.add_child(box)
 	box.grab_focus()
 	return box
-
-
-func add_viewport(contained):
-	var viewport = SubViewport.new()
-	var parent = SubViewportContainer.new() if contained else Node.new()
-	parent.add_child(viewport)
-	stage.add_child(parent)
-	return viewport
 
 
 func test_a_click_on_a_button_does_not_jump():
@@ -81,46 +62,6 @@ func test_a_dialog_takes_presses_and_still_releases():
 	expect([hero.jumps.size(), hero.jump.is_cut()], [1, true])
 
 
-func test_a_pause_drops_a_waiting_press_and_hears_no_new_one():
-	for mode in [LeewayJump.INPUT_RESPECT_UI, LeewayJump.INPUT_IGNORE_UI]:
-		var hero = await spawn()
-		hero.jump.input_mode = mode
-		key(true)
-		key(false)
-		get_tree().paused = true
-		await tap()
-		get_tree().paused = false
-		await ticks(4)
-		expect(hero.jumps.size(), 0)
-
-
-func test_a_pause_keeps_grace_and_a_hold():
-	var hero = await spawn()
-	hero.grounded = false
-	for step in 2:
-		get_tree().paused = true
-		await ticks(30)
-		get_tree().paused = false
-		key(true)
-		await ticks(2)
-		expect([hero.jumps, hero.jump.is_held()], [[LeewayJump.COYOTE_JUMP], true])
-
-
-func test_the_key_that_ends_a_pause_does_not_jump():
-	stage.add_child(Menu.new())
-	for mode in [LeewayJump.INPUT_RESPECT_UI, LeewayJump.INPUT_IGNORE_UI]:
-		var hero = await spawn()
-		hero.jump.input_mode = mode
-		get_tree().paused = true
-		await ticks(5)
-		key(true)
-		await ticks(5)
-		expect([get_tree().paused, hero.jumps.size()], [false, 0])
-		key(false)
-		await tap()
-		expect(hero.jumps.size(), 1)
-
-
 func test_focus_lost_and_regained_with_the_key_held():
 	var hero = await spawn()
 	hero.jump.air_jumps = 9
@@ -155,17 +96,19 @@ func test_spawning_with_the_key_held_or_just_tapped():
 
 func test_a_node_that_moves_in_the_tree_keeps_listening():
 	var hero = await spawn()
-	hero.reparent(add_viewport(false))
+	hero.reparent(add_viewport())
 	await ticks(2)
 	await tap()
 	expect(hero.jumps.size(), 1)
 
 
 func test_a_move_in_the_tree_keeps_a_waiting_press_and_its_hold():
+	if not has_classes([CONTAINER]):
+		return
 	var hero = await spawn()
 	key(true)
 	for move in 2:
-		hero.reparent(add_viewport(true))
+		hero.reparent(add_viewport(ClassDB.instantiate(CONTAINER)))
 		await ticks(2)
 		expect([hero.jumps.size(), hero.jump.is_held()], [1, true])
 
@@ -181,8 +124,8 @@ func test_a_node_that_was_out_of_the_tree_has_no_stale_press():
 
 
 func test_a_sub_viewport_with_and_without_a_container():
-	for contained in [true, false]:
-		var hero = await spawn(add_viewport(contained))
+	for parent in [CONTAINER, "Node"].filter(ClassDB.class_exists):
+		var hero = await spawn(add_viewport(ClassDB.instantiate(parent)))
 		var box = add_text_box()
 		await tap()
 		expect(hero.jumps.size(), 0)
@@ -192,3 +135,57 @@ func test_a_sub_viewport_with_and_without_a_container():
 		hero.free()
 	await ticks(2)
 	expect(get_tree().root.get_child_count(true), 1)
+
+
+func test_a_press_that_any_node_handles_is_not_ours():
+	var dialogue = scripted(
+		"Node", "func _unhandled_input(_e): get_viewport().set_input_as_handled()"
+	)
+	get_tree().root.add_child(dialogue)
+	get_tree().root.move_child(dialogue, 0)
+	var heroes = [await spawn()]
+	for parent in [CONTAINER, "Node"].filter(ClassDB.class_exists):
+		heroes.append(await spawn(add_viewport(ClassDB.instantiate(parent))))
+	for jumps in [0, 1]:
+		await tap()
+		expect(heroes.filter(func(hero): return hero.jumps.size() != jumps), [])
+		dialogue.set_process_unhandled_input(false)
+	dialogue.free()
+
+
+func test_a_click_in_a_container_jumps():
+	if not has_classes([CONTAINER]):
+		return
+	var hero = await spawn(add_viewport(ClassDB.instantiate(CONTAINER)))
+	for pressed in [true, false]:
+		send(mouse_event(pressed, MOUSE_BUTTON_LEFT))
+		await ticks(2)
+		expect([hero.jumps.size(), hero.jump.is_held()], [1, pressed])
+
+
+func test_a_node_in_an_embedded_window_hears_while_it_has_the_focus():
+	var outside = await spawn()
+	var window = Window.new()
+	stage.add_child(window)
+	var inside = await spawn(window)
+	await tap()
+	expect([outside.jumps.size(), inside.jumps.size(), inside.jump.is_cut()], [0, 1, true])
+
+
+func test_a_script_on_the_node_may_define_unhandled_input():
+	var jump = scripted("LeewayJump", "var heard = 0\nfunc _unhandled_input(_e): heard += 1")
+	jump.action = "jump"
+	stage.add_child(jump)
+	key(true)
+	expect([jump.heard, jump.step(DELTA, true)], [1, LeewayJump.GROUND_JUMP])
+
+
+func test_the_listener_is_hidden_and_unsaved():
+	var viewport = Window.new()
+	stage.add_child(viewport)
+	for index in 3:
+		(await spawn(viewport)).owner = viewport
+	expect([viewport.get_child_count(), viewport.get_child_count(true)], [3, 4])
+	var scene = PackedScene.new()
+	scene.pack(viewport)
+	expect(scene.get_state().get_node_count(), 4)

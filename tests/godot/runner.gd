@@ -1,5 +1,5 @@
 extends Node
-## Replays a tape through the three classes. tests/judge describes the format.
+## Replays a tape through the classes. tests/judge describes the format.
 
 const SETTINGS = [
 	"coyote_time",
@@ -10,13 +10,27 @@ const SETTINGS = [
 	"max_hold_time",
 	"air_jumps",
 	"repeat_while_held",
-	"release_cancels"
+	"release_cancels",
+	"assist"
 ]
+const ARC_SETTINGS = [
+	"height",
+	"time_to_apex",
+	"tap_height",
+	"fall_multiplier",
+	"apex_hang",
+	"max_fall_speed",
+	"air_jump_height",
+	"wall_jump_height"
+]
+const JUMP_BYTES = 83
 
 var jump: LeewayJump
 var button: LeewayButton
 var flag: LeewayFlag
+var moves
 var now = 0.0
+var speed = 0.0
 var press = 0
 var saved = []
 var signalled = 0
@@ -27,7 +41,11 @@ func run(arguments):
 	for line in FileAccess.get_file_as_string(arguments[0]).split("\n", false):
 		var words = line.split(" ")
 		var real = PackedInt64Array([int(words[2])]).to_byte_array().decode_double(0)
-		var result = apply(words[0], int(words[1]), real)
+		var result
+		if words[0].begins_with("moves."):
+			result = moves.apply(words[0], int(words[1]), real, " ".join(words.slice(3)))
+		else:
+			result = apply(words[0], int(words[1]), real)
 		results.store_line(result if result is String else str(int(result)))
 
 
@@ -45,7 +63,7 @@ func apply(op, number, real):
 		"resync":
 			jump.resync_button(number)
 		"step":
-			result = step(real, number)
+			result = jump.step_with(real, number & 1, number & 2, number & 4, number & 8) | events()
 		"skip":
 			jump.skip(real)
 		"launch":
@@ -54,6 +72,35 @@ func apply(op, number, real):
 			jump.refill_air_jumps()
 		"reset":
 			jump.reset()
+		"bounce":
+			result = jump.bounce()
+		"air_jumps_left":
+			result = jump.air_jumps_left
+		"set_air_jumps_left":
+			jump.air_jumps_left = number
+		"waiting":
+			result = jump.is_press_waiting()
+		"would_start":
+			result = jump.would_start(sense(number))
+			sense(0)
+		"grace_left":
+			result = minf(jump.get_grace_left() * 1000, 0xFFFFFFFF)
+		"hold":
+			result = hold()
+		"arc.config":
+			jump.arc.set(ARC_SETTINGS[number], real)
+		"speed":
+			speed = real
+		"fly":
+			speed = jump.step_arc(real, sense(number), speed)
+			result = jump.get_started() | events()
+			sense(0)
+		"spring":
+			result = jump.spring(real)
+		"stomp":
+			result = jump.stomp(real)
+		"arc.speed":
+			result = PackedFloat64Array([speed]).to_byte_array().decode_s64(0)
 		"button.set":
 			button.set_down(number)
 		"button.resync":
@@ -78,7 +125,8 @@ func apply(op, number, real):
 		"save":
 			saved = [jump.save(), button.save(), flag.save()]
 		"saved":
-			result = (saved[0] + saved[1] + saved[2]).hex_encode()
+			var own = saved[0].slice(0, JUMP_BYTES)
+			result = (own + saved[1] + saved[2] + saved[0].slice(JUMP_BYTES)).hex_encode()
 		"load":
 			result = not (jump.load(saved[0]) and button.load(saved[1]) and flag.load(saved[2]))
 	return result
@@ -89,17 +137,34 @@ func renew():
 	jump.input_mode = LeewayJump.INPUT_MANUAL
 	jump.coyote_ended.connect(func(): signalled |= 128)
 	jump.press_expired.connect(func(): signalled |= 256)
+	jump.arc = LeewayArc.new()
+	jump.arc.height = 2
+	jump.arc.time_to_apex = 0.5
 	add_child(jump)
+	moves = load("res://moves_runner.gd").new()
+	add_child(moves)
 	button = LeewayButton.new()
 	flag = LeewayFlag.new()
 	button.clock = func(): return now
 	flag.clock = button.clock
 	now = 0.0
+	speed = 0.0
 	press = 0
 
 
-func step(delta, inputs):
+## Sets a step's inputs on the node, and gives the ground.
+func sense(inputs):
+	jump.on_wall = inputs & 2
+	jump.blocked = inputs & 4
+	jump.landing_soon = inputs & 8
+	return inputs & 1
+
+
+func hold():
+	return int(jump.is_held()) * 32 + int(jump.is_cut()) * 64
+
+
+func events():
+	var all = int(jump.was_buffered()) * 16 | hold() | signalled
 	signalled = 0
-	var kind = jump.step_with(delta, inputs & 1, inputs & 2, inputs & 4, inputs & 8)
-	var state = int(jump.was_buffered()) * 16 + int(jump.is_held()) * 32 + int(jump.is_cut()) * 64
-	return kind | state | signalled
+	return all

@@ -75,6 +75,10 @@ func test_a_bad_argument_gives_one_error_and_changes_nothing():
 		[jump.set.bind("air_jumps", 1 << 40), "from 0 to 255"],
 		[jump.set.bind("preset", -1), "unknown preset"],
 		[jump.set.bind("input_mode", 7), "INPUT_MANUAL"],
+		[jump.set.bind("device", -3), "DEVICE_ANY"],
+		[jump.set.bind("assist", 0.5), "it takes 1 to 5"],
+		[jump.set.bind("air_jumps_left", 1), "LeewayJump.air_jumps_left"],
+		[jump.spring.bind(1.0), "the node has no arc"],
 		[jump.load.bind(PackedByteArray()), "wrong size"],
 		[jump.load.bind(button.save()), "not a snapshot of this type"],
 		[button.consume.bind(-1.0), "LeewayButton.consume: a window"],
@@ -103,39 +107,110 @@ func test_an_unknown_action_gives_one_error_and_works_once_it_exists():
 	expect(hero.jump.is_cut(), true)
 
 
+func test_an_action_that_is_erased_while_down_comes_back_up():
+	for wait in [0, 3]:
+		var hero = await spawn_flyer()
+		key(true)
+		await ticks(3)
+		InputMap.erase_action("jump")
+		await ticks(wait)
+		key(false)
+		InputMap.add_action("jump", 0.5)
+		bind_action()
+		await ticks(5)
+		expect([hero.jumps.size(), hero.jump.is_cut()], [1, true])
+		await tap()
+		expect(hero.jumps.size(), 2)
+		hero.free()
+	expect_one_error('no action "jump"')
+
+
+func test_action_names_leak_nothing():
+	var hero = await spawn()
+	var counts = []
+	for round in 2:
+		for index in 200:
+			hero.jump.action = "action %d %d" % [round, index]
+		hero.jump.action = "jump"
+		await ticks(3)
+		counts.append(OS.get_static_memory_usage())
+	expect(counts[1] - counts[0] < 2000, true)
+
+
 func test_a_node_outside_the_tree_and_a_null_event_are_harmless():
 	var jump = LeewayJump.new()
-	jump._hear(null, true)
+	await spawn()
+	get_tree().root.window_input.emit(null)
 	expect(jump.step(DELTA, true), 0)
 	jump.free()
 
 
-func test_a_freed_relay_is_harmless():
-	var viewport = SubViewport.new()
-	stage.add_child(viewport)
-	var hero = await spawn(viewport)
+func test_a_logger_may_read_or_free_the_node_or_pause_the_tree():
+	if not has_classes(["Logger"]):
+		return
+	var mistakes = [
+		func(jump): jump.step(-1.0, true),
+		func(jump): jump.step_arc(DELTA, true, 0.0),
+		func(jump): jump.coyote_time = -1,
+		func(jump): jump.input_mode = 9,
+		func(jump): jump.set("tuner", stage),
+		func(jump): jump.load(PackedByteArray()),
+		func(jump): jump.action = "missing"
+	]
+	for mistake in mistakes:
+		var hero = await spawn()
+		hero.stepping = false
+		errors.reaction = func():
+			errors.reaction = func(): pass
+			hero.jump.buffer_time = hero.jump.coyote_time
+			get_tree().paused = true
+			hero.free()
+		mistake.call(hero.jump)
+		await ticks(3)
+		expect([is_instance_valid(hero), errors.messages.size()], [false, 1])
+		errors.messages.clear()
+		get_tree().paused = false
+
+
+func test_a_wrong_object_is_refused():
+	var jump: LeewayJump = add_manual_jump()
+	var tuner = LeewayTuner.new()
+	jump.tuner = tuner
+	var freed = Node.new()
+	freed.free()
+	for wrong in [LeewayButton.new(), stage, freed]:
+		jump.set_tuner(wrong)
+	expect_one_error("LeewayJump.tuner: the object is of another class")
+	for call in [jump.set_arc, jump.set_settings, jump.copy_from, tuner.merge, tuner.copy_from]:
+		call.call(LeewayFlag.new())
+		expect_one_error("another class")
+	expect([jump.tuner, jump.step(DELTA, true)], [tuner, LeewayJump.GROUND_JUMP])
+
+
+func test_a_clock_that_asks_its_own_button():
+	var button = LeewayButton.new()
+	button.clock = button.hold_time
+	button.set_down(true)
+	expect_one_error("its own object")
+	button.clock = Callable()
+	expect(button.peek(INF), false)
+
+
+func test_a_clock_that_fails_once_recovers():
+	var readings = [null, 1.0, 3.0]
+	var button = LeewayButton.new()
+	button.clock = func(): return readings.pop_front()
+	for attempt in 2:
+		button.set_down(true)
+	expect_one_error("return seconds")
+	expect(button.hold_time(), 2.0)
+
+
+func test_a_freed_listener_comes_back():
+	var hero = await spawn()
 	get_tree().root.get_child(0, true).free()
-	hero.free()
-	expect(get_tree().root.get_child_count(true), 1)
-
-
-func test_threads_may_build_and_step_their_own_nodes():
-	var work = func():
-		var jumps = 0
-		for round in 300:
-			var jump = LeewayJump.new()
-			jump.action = "jump"
-			jump.set_button(true)
-			jumps += jump.step(DELTA, true)
-			LeewayFlag.new().set_value(true)
-			jump.free()
-		return jumps
-	var threads = [Thread.new(), Thread.new()]
-	for thread in threads:
-		thread.start(work)
-	expect(
-		[work.call()] + threads.map(func(thread): return thread.wait_to_finish()), [300, 300, 300]
-	)
+	await tap()
+	expect(hero.jumps.size(), 1)
 
 
 func test_settings_survive_saving_the_scene():

@@ -2,15 +2,7 @@ extends Node
 ## Runs each `test_` method of a subclass on a clean stage. Any unexpected engine error fails it.
 
 const DELTA = 1.0 / 60
-
-
-class Errors:
-	extends Logger
-
-	var messages = []
-
-	func _log_error(_function, _file, _line, code, rationale, _notify, _type, _backtraces):
-		messages.append(code + rationale)
+const CONTAINER = "SubViewportContainer"
 
 
 ## Steps a jump on each tick, as a character would, and notes the kinds of jump.
@@ -34,7 +26,9 @@ class Hero:
 
 
 var stage: Node
-var errors = Errors.new()
+## Godot has a Logger from 4.5 on. Before that, errors go unchecked.
+var has_logger = ClassDB.class_exists("Logger")
+var errors = load("res://errors.gd").new() if has_logger else {messages = []}
 var failures = []
 var checks = 0
 
@@ -42,11 +36,13 @@ var checks = 0
 func run(_arguments):
 	process_mode = PROCESS_MODE_ALWAYS
 	get_tree().root.size = Vector2i(640, 480)
-	OS.add_logger(errors)
+	if has_logger:
+		OS.call("add_logger", errors)
 	for method in get_script().get_script_method_list():
 		if method.name.begins_with("test_"):
 			await run_test(method.name)
-	OS.remove_logger(errors)
+	if has_logger:
+		OS.call("remove_logger", errors)
 
 
 func run_test(test):
@@ -76,8 +72,20 @@ func expect(actual, expected):
 		failures.append("check %d gave %s, not %s" % [checks, actual, expected])
 
 
+## Whether this Godot has all of these classes. A test that lacks one passes without running.
+func has_classes(classes):
+	checks += 1
+	return classes.all(ClassDB.class_exists)
+
+
+func has_threads():
+	checks += 1
+	return OS.has_feature("threads")
+
+
 func expect_one_error(text):
-	expect(errors.messages.map(func(message): return text if text in message else message), [text])
+	var found = errors.messages.map(func(message): return text if text in message else message)
+	expect(found, [text] if has_logger else [])
 	errors.messages.clear()
 
 
@@ -95,6 +103,37 @@ func spawn(parent = stage):
 	return hero
 
 
+## Each of this hero's presses would start an air jump, so none can hide.
+func spawn_flyer(parent = stage):
+	var hero = await spawn(parent)
+	hero.jump.air_jumps = 99
+	return hero
+
+
+func add_action(parent = stage):
+	var action = LeewayAction.new()
+	action.action = "jump"
+	parent.add_child(action)
+	await ticks(2)
+	return action
+
+
+## A SubViewport, under a container if one is given.
+func add_viewport(container = Node.new()):
+	var viewport = SubViewport.new()
+	container.add_child(viewport)
+	stage.add_child(container)
+	return viewport
+
+
+## A node that runs this source. A class that Godot may lack cannot be named in a test's own.
+func scripted(base, source):
+	var script = GDScript.new()
+	script.source_code = "extends %s\n%s" % [base, source]
+	script.reload()
+	return script.new()
+
+
 func bind_action():
 	InputMap.action_erase_events("jump")
 	for event in [
@@ -102,8 +141,10 @@ func bind_action():
 		key_event(true, KEY_W),
 		mouse_event(true, MOUSE_BUTTON_LEFT),
 		mouse_event(true, MOUSE_BUTTON_WHEEL_UP),
-		trigger_event(1.0)
+		trigger_event(1.0),
+		pad_event(true, 0)
 	]:
+		event.device = -1
 		InputMap.action_add_event("jump", event)
 
 
@@ -126,8 +167,17 @@ func mouse_event(pressed, index, at = Vector2(20, 20)):
 	return event
 
 
-func trigger_event(value):
+func pad_event(pressed, pad):
+	var event = InputEventJoypadButton.new()
+	event.device = pad
+	event.button_index = JOY_BUTTON_A
+	event.pressed = pressed
+	return event
+
+
+func trigger_event(value, pad = 0):
 	var event = InputEventJoypadMotion.new()
+	event.device = pad
 	event.axis = JOY_AXIS_TRIGGER_RIGHT
 	event.axis_value = value
 	return event

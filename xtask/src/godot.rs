@@ -7,20 +7,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::dist::{self, platform::Platform};
 use crate::project::{capture, copy, files, fresh_dir};
-use crate::tools;
-
-const EXPORT_PRESET: &str = r#"[preset.0]
-name="Linux"
-platform="Linux"
-runnable=true
-export_filter="all_resources"
-include_filter=""
-exclude_filter="addons/editor_test/*"
-
-[preset.0.options]
-custom_template/release="TEMPLATE"
-binary_format/architecture="ARCHITECTURE"
-"#;
+use crate::{export, tools};
 
 pub struct Project {
     godot: PathBuf,
@@ -39,10 +26,11 @@ impl Project {
                 copy(&file, this.dir.join(Path::new(&file).strip_prefix(source)?))?;
             }
         }
-        // Without the delay, Godot aborts on exit the first time that it meets any extension
+        // Godot aborts on exit if an import is where it first meets an extension
         // (godotengine/godot#111048).
-        let (_, errors) =
-            capture(this.command(sh).args(["--headless", "--import", "--frame-delay", "1000"]))?;
+        let list = this.dir.join(".godot/extension_list.cfg");
+        sh.write_file(list, "res://addons/leeway/leeway.gdextension\n")?;
+        let (_, errors) = capture(this.command(sh).args(["--headless", "--import"]))?;
         ensure!(!errors.contains("ERROR"), "the import printed:\n{errors}");
         Ok(this)
     }
@@ -62,11 +50,11 @@ impl Project {
     pub fn export(&self, sh: &Shell) -> Result<PathBuf> {
         let template = tools::godot_template(sh)?;
         let architecture = std::env::consts::ARCH.replace("aarch64", "arm64");
-        let preset = EXPORT_PRESET.replace("ARCHITECTURE", &architecture);
-        let preset = preset.replace("TEMPLATE", &template.to_string_lossy());
-        sh.write_file(self.dir.join("export_presets.cfg"), preset)?;
+        let options = format!(
+            "custom_template/release={template:?}\nbinary_format/architecture=\"{architecture}\""
+        );
         let game = fresh_dir(sh, "godot-export")?.join("game");
-        capture(self.command(sh).args(["--headless", "--export-release", "Linux"]).arg(&game))?;
+        export::run(sh, self, "--export-release", "Linux", &options, &game)?;
         Ok(game)
     }
 }

@@ -4,7 +4,9 @@ use godot::prelude::*;
 
 use crate::clock::{Clock, Timed};
 use crate::handles::{self, Result};
-use crate::reporter::Reporter;
+use crate::reply::Reply;
+use crate::reporter::{Checked, Reporter};
+use crate::shared;
 
 /// Was it pressed a moment ago, and is that same press still held?
 ///
@@ -14,13 +16,15 @@ use crate::reporter::Reporter;
 pub struct LeewayButton {
     /// Returns the time in seconds. If empty, the clock is game time: summed physics delta, which
     /// stands still in pause and hit-stop.
-    #[var(get, set)]
+    #[var(get, set = clock)]
     clock: PhantomVar<Callable>,
     time: Clock,
     button: handles::Button,
     reporter: Reporter,
     base: Base<RefCounted>,
 }
+
+stand_ins!(LeewayButton, __godot_LeewayButton_Funcs: clock: Callable;);
 
 #[godot_api]
 impl LeewayButton {
@@ -33,15 +37,15 @@ impl LeewayButton {
 
     /// `set_down()` with an event's timestamp, which must be on this button's clock.
     #[func]
-    fn set_down_at(&self, now: f64, down: bool) {
-        self.reporter.check("LeewayButton.set_down_at", self.button.set(now, down));
+    fn set_down_at(&self, now: f64, down: bool) -> Checked<()> {
+        self.reporter.check("LeewayButton.set_down_at", self.button.set(now, down))
     }
 
     /// States the real position without making a press, and drops a pending one. For focus loss
     /// and the end of a pause.
     #[func]
-    fn resync(&self, down: bool) {
-        self.reporter.check("LeewayButton.resync", self.button.resync(down));
+    fn resync(&self, down: bool) -> Checked<()> {
+        self.reporter.check("LeewayButton.resync", self.button.resync(down))
     }
 
     /// Whether a press is pending and at most `window` seconds old. Spends nothing.
@@ -61,7 +65,7 @@ impl LeewayButton {
 
     /// True until the press that `consume()` returned is released.
     #[func]
-    fn is_still_held(&self, press: i64) -> bool {
+    fn is_still_held(&self, press: i64) -> Checked<bool> {
         self.reporter
             .check("LeewayButton.is_still_held", self.button.is_still_held(press.cast_unsigned()))
     }
@@ -72,15 +76,44 @@ impl LeewayButton {
         self.timed("LeewayButton.hold_time", |now| self.button.hold_time(now))
     }
 
+    /// `peek()` at a given time on this button's clock.
+    #[func]
+    fn peek_at(&self, now: f64, window: f64) -> Checked<bool> {
+        self.reporter.check("LeewayButton.peek_at", self.button.peek(now, window))
+    }
+
+    /// `consume()` at a given time on this button's clock.
+    #[func]
+    fn consume_at(&self, now: f64, window: f64) -> Checked<i64> {
+        self.reporter.check(
+            "LeewayButton.consume_at",
+            self.button.consume(now, window).map(u64::cast_signed),
+        )
+    }
+
+    /// `hold_time()` at a given time on this button's clock.
+    #[func]
+    fn hold_time_at(&self, now: f64) -> Checked<f64> {
+        self.reporter.check("LeewayButton.hold_time_at", self.button.hold_time(now))
+    }
+
+    /// Takes the state of another LeewayButton, and keeps its own clock.
+    #[func]
+    fn copy_from(&self, other: Variant) -> Checked<()> {
+        let result =
+            shared::required::<Self>(&other).and_then(|it| self.button.copy(&it.bind().button));
+        self.reporter.check("LeewayButton.copy_from", result)
+    }
+
     /// A snapshot of the state. For rollback, give the button a clock that rolls back too.
     #[func]
-    fn save(&self) -> PackedByteArray {
+    fn save(&self) -> Checked<PackedByteArray> {
         self.reporter.check("LeewayButton.save", self.button.save())
     }
 
     /// Returns to a snapshot. A bad one changes nothing, and gives false.
     #[func]
-    fn load(&self, snapshot: PackedByteArray) -> bool {
+    fn load(&self, snapshot: PackedByteArray) -> Checked<bool> {
         self.reporter.check("LeewayButton.load", self.button.load(snapshot.as_slice()))
     }
 
@@ -90,8 +123,8 @@ impl LeewayButton {
     }
 
     #[func]
-    fn set_clock(&self, clock: Callable) {
-        self.time.set(clock);
+    fn set_clock(&self, clock: Callable) -> Reply<(), Option<Callable>> {
+        self.time.set(clock)
     }
 
     fn timed<T: Default>(

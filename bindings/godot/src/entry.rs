@@ -28,7 +28,7 @@ struct Leeway;
 unsafe impl ExtensionLibrary for Leeway {
     fn on_stage_deinit(stage: InitStage) {
         if stage == InitStage::Scene {
-            crate::game_time::stop();
+            crate::listening::shut_down();
         }
     }
 }

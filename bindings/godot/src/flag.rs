@@ -4,7 +4,9 @@ use godot::prelude::*;
 
 use crate::clock::{Clock, Timed};
 use crate::handles::{self, Result};
-use crate::reporter::Reporter;
+use crate::reply::Reply;
+use crate::reporter::{Checked, Reporter};
+use crate::shared;
 
 /// Was this true a moment ago?
 ///
@@ -14,7 +16,7 @@ use crate::reporter::Reporter;
 pub struct LeewayFlag {
     /// Returns the time in seconds. If empty, the clock is game time: summed physics delta, which
     /// stands still in pause and hit-stop.
-    #[var(get, set)]
+    #[var(get, set = clock)]
     clock: PhantomVar<Callable>,
     time: Clock,
     flag: handles::Flag,
@@ -22,14 +24,15 @@ pub struct LeewayFlag {
     base: Base<RefCounted>,
 }
 
+stand_ins!(LeewayFlag, __godot_LeewayFlag_Funcs: clock: Callable;);
+
 #[godot_api]
 impl LeewayFlag {
     /// A flag that starts with `value`, and has no known change.
     #[func]
     fn create(value: bool) -> Gd<Self> {
         let flag = Self::new_gd();
-        flag.bind().set_value_at(0.0, value);
-        flag.bind().forget_history();
+        drop((flag.bind().set_value_at(0.0, value), flag.bind().forget_history()));
         flag
     }
 
@@ -41,13 +44,13 @@ impl LeewayFlag {
 
     /// `set_value()` with an event's timestamp, which must be on this flag's clock.
     #[func]
-    fn set_value_at(&self, now: f64, value: bool) {
-        self.reporter.check("LeewayFlag.set_value_at", self.flag.set(now, value));
+    fn set_value_at(&self, now: f64, value: bool) -> Checked<()> {
+        self.reporter.check("LeewayFlag.set_value_at", self.flag.set(now, value))
     }
 
     /// The value now.
     #[func]
-    fn get_value(&self) -> bool {
+    fn get_value(&self) -> Checked<bool> {
         self.reporter.check("LeewayFlag.get_value", self.flag.get())
     }
 
@@ -66,26 +69,46 @@ impl LeewayFlag {
 
     /// The time of the last change as a float, or null if none is known.
     #[func]
-    fn last_change(&self) -> Variant {
+    fn last_change(&self) -> Checked<Variant> {
         let time = self.reporter.check("LeewayFlag.last_change", self.flag.last_change());
-        time.map(Variant::from).unwrap_or_default()
+        time.map(|time| time.map(Variant::from).unwrap_or_default())
     }
 
     /// Forgets the last change and keeps the value, so that a window is used only once.
     #[func]
-    fn forget_history(&self) {
-        self.reporter.check("LeewayFlag.forget_history", self.flag.forget_history());
+    fn forget_history(&self) -> Checked<()> {
+        self.reporter.check("LeewayFlag.forget_history", self.flag.forget_history())
+    }
+
+    /// `had_value()` at a given time on this flag's clock.
+    #[func]
+    fn had_value_at(&self, now: f64, value: bool, window: f64) -> Checked<bool> {
+        self.reporter.check("LeewayFlag.had_value_at", self.flag.had_value(now, value, window))
+    }
+
+    /// `kept_value()` at a given time on this flag's clock.
+    #[func]
+    fn kept_value_at(&self, now: f64, value: bool, duration: f64) -> Checked<bool> {
+        self.reporter.check("LeewayFlag.kept_value_at", self.flag.kept_value(now, value, duration))
+    }
+
+    /// Takes the state of another LeewayFlag, and keeps its own clock.
+    #[func]
+    fn copy_from(&self, other: Variant) -> Checked<()> {
+        let result =
+            shared::required::<Self>(&other).and_then(|it| self.flag.copy(&it.bind().flag));
+        self.reporter.check("LeewayFlag.copy_from", result)
     }
 
     /// A snapshot of the state. For rollback, give the flag a clock that rolls back too.
     #[func]
-    fn save(&self) -> PackedByteArray {
+    fn save(&self) -> Checked<PackedByteArray> {
         self.reporter.check("LeewayFlag.save", self.flag.save())
     }
 
     /// Returns to a snapshot. A bad one changes nothing, and gives false.
     #[func]
-    fn load(&self, snapshot: PackedByteArray) -> bool {
+    fn load(&self, snapshot: PackedByteArray) -> Checked<bool> {
         self.reporter.check("LeewayFlag.load", self.flag.load(snapshot.as_slice()))
     }
 
@@ -95,8 +118,8 @@ impl LeewayFlag {
     }
 
     #[func]
-    fn set_clock(&self, clock: Callable) {
-        self.time.set(clock);
+    fn set_clock(&self, clock: Callable) -> Reply<(), Option<Callable>> {
+        self.time.set(clock)
     }
 
     fn timed<T: Default>(

@@ -1,86 +1,65 @@
-//! Game time: summed physics delta, standing still in pause and hit-stop.
+//! Game time: summed physics delta, standing still in pause and hit-stop. The hub advances it.
 //!
 //! Real time would lose presses in a hitch, and frames divided by the tick rate would run
 //! backwards when the rate changes.
 
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use godot::classes::Engine;
 use godot::prelude::*;
 
+/// A longer tick would leave the sum too coarse for the ticks after it.
+const LONGEST_TICK: f64 = 3600.0;
+
 static TICKS: AtomicU64 = AtomicU64::new(0);
-/// The bits of the time at which the latest tick began, and of that at which it ends.
-static TICK_START: AtomicU64 = AtomicU64::new(0);
-static TICK_END: AtomicU64 = AtomicU64::new(0);
-/// The instance id of the one `LeewayGameTime`, or 0.
-static TICKER: AtomicI64 = AtomicI64::new(0);
+/// The bits of the latest tick's [`Span`].
+static START: AtomicU64 = AtomicU64::new(0);
+static END: AtomicU64 = AtomicU64::new(0);
+
+/// The times at which a tick begins and ends.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    pub start: f64,
+    pub end: f64,
+}
+
+impl Span {
+    /// An input event has the time of the tick that follows it, so it is within a window of 0 there.
+    pub fn now(self, in_tick: bool) -> f64 {
+        if in_tick { self.start } else { self.end }
+    }
+}
 
 /// Godot's number for the latest physics tick, paused or not.
+#[inline]
 pub fn ticks() -> u64 {
     TICKS.load(Relaxed)
 }
 
-pub fn tick_start() -> f64 {
-    f64::from_bits(TICK_START.load(Relaxed))
+#[inline]
+pub fn latest_tick() -> Span {
+    Span { start: f64::from_bits(START.load(Relaxed)), end: f64::from_bits(END.load(Relaxed)) }
 }
 
-pub fn tick_end() -> f64 {
-    f64::from_bits(TICK_END.load(Relaxed))
-}
-
-/// An input event has the time of the tick that follows it, so it is within a window of 0 there.
-pub fn now() -> f64 {
-    start();
-    // So has an Area's signal, which comes in a tick but before the tree announces it.
+/// False for an Area's signal too, which comes in a tick but before the tree announces it.
+pub fn is_in_tick() -> bool {
     let engine = Engine::singleton();
-    if engine.is_in_physics_frame() && engine.get_physics_frames() == ticks() {
-        tick_start()
-    } else {
-        tick_end()
-    }
+    engine.is_in_physics_frame() && engine.get_physics_frames() == ticks()
 }
 
-/// Starts the clock, once there is a scene tree.
-pub fn start() {
-    if TICKER.load(Relaxed) != 0 {
-        return;
-    }
-    let main_loop = Engine::singleton().get_main_loop();
-    let Some(Ok(mut tree)) = main_loop.map(Gd::try_cast::<SceneTree>) else { return };
-    let ticker = Gd::from_object(LeewayGameTime { tree: tree.clone() });
-    if TICKER.compare_exchange(0, ticker.instance_id().to_i64(), Relaxed, Relaxed).is_err() {
-        return ticker.free();
-    }
-    let arguments = vslice!["physics_frame", ticker.callable("_tick")];
-    if godot::init::is_main_thread() {
-        tree.call("connect", arguments);
-    } else {
-        tree.call_deferred("connect", arguments);
-    }
+pub fn now() -> f64 {
+    crate::listening::start();
+    latest_tick().now(is_in_tick())
 }
 
-pub fn stop() {
-    let id = InstanceId::try_from_i64(TICKER.swap(0, Relaxed));
-    if let Some(ticker) = id.and_then(|id| Gd::<Object>::try_from_instance_id(id).ok()) {
-        ticker.free();
-    }
+/// The delta that Godot gives a tick, or as much of it as can be summed.
+pub fn usable(delta: f64) -> f64 {
+    if delta > 0.0 { delta.min(LONGEST_TICK) } else { 0.0 }
 }
 
-#[derive(GodotClass)]
-#[class(tool, internal, no_init, base = Object)]
-struct LeewayGameTime {
-    /// Only this tree's own signal calls `_tick`, so it is alive there.
-    tree: Gd<SceneTree>,
-}
-
-#[godot_api]
-impl LeewayGameTime {
-    #[func]
-    fn _tick(&self) {
-        let root = self.tree.get_root().filter(|_| !self.tree.is_paused());
-        let (start, delta) = (tick_end(), root.map(|root| root.get_physics_process_delta_time()));
-        TICK_START.store(start.to_bits(), Relaxed);
-        TICK_END.store((start + delta.unwrap_or(0.0)).to_bits(), Relaxed);
-        TICKS.store(Engine::singleton().get_physics_frames(), Relaxed);
-    }
+pub fn advance(tick: u64, delta: f64) {
+    let start = latest_tick().end;
+    START.store(start.to_bits(), Relaxed);
+    END.store((start + delta).to_bits(), Relaxed);
+    TICKS.store(tick, Relaxed);
 }

@@ -4,28 +4,36 @@
 //! not atomic, since godot-rust's own locks cost several times what a step does. Freeing a borrowed
 //! object ends the game. So these rules hold, and tests/godot/safety.gd tries to break them:
 //!
-//! - Run no script code while `self` is borrowed. Printing an error runs a script's Logger.
-//! - Keep all that objects share behind atomics and locks.
+//! - Run no script code while `self` is borrowed: see [`reply`]. Printing an error runs a Logger.
+//! - Borrow an object that nodes share only through [`shared::open`].
+//! - Take an object from a script as a `Variant`, since a release build checks no types.
 
 #![deny(unsafe_code)]
 
+#[macro_use]
+#[rustfmt::skip]
+mod generated;
+#[macro_use]
+mod classes;
+
 mod action;
+mod arc;
 mod button;
 mod clock;
-#[allow(unsafe_code)]
 mod engine;
 #[allow(unsafe_code)]
 mod entry;
 mod export_check;
 mod flag;
-mod focus;
 mod game_time;
 #[allow(unsafe_code)]
 mod handles;
-mod input;
 mod jump;
-mod listener;
-mod relay;
+mod listening;
+mod moves;
+mod properties;
 mod reply;
 mod reporter;
+mod settings;
+mod shared;
 mod tuner;

@@ -4,7 +4,8 @@ use godot::prelude::*;
 use leeway::ffi::*;
 
 use crate::handles::{self, code};
-use crate::reporter::Reporter;
+use crate::reporter::{Checked, Reporter};
+use crate::shared::{self, Shared, lock};
 
 /// Shows the jumps that the player missed, and which windows would have saved them.
 ///
@@ -13,7 +14,7 @@ use crate::reporter::Reporter;
 #[derive(GodotClass)]
 #[class(tool, init, base = RefCounted)]
 pub struct LeewayTuner {
-    pub tuner: handles::Tuner,
+    tuner: Shared<handles::Tuner>,
     reporter: Reporter,
 }
 
@@ -82,63 +83,104 @@ impl LeewayTuner {
 
     /// Everything, as plain text for a console or a bug report.
     #[func]
-    fn report(&self) -> String {
-        self.reporter.check("LeewayTuner.report", self.tuner.text(LEEWAY_TEXT_REPORT))
+    fn report(&self) -> Checked<GString> {
+        self.text("LeewayTuner.report", LEEWAY_TEXT_REPORT)
     }
 
     /// Three lines: the losses, and advice on each window.
     #[func]
-    fn summary(&self) -> String {
-        self.reporter.check("LeewayTuner.summary", self.tuner.text(LEEWAY_TEXT_SUMMARY))
+    fn summary(&self) -> Checked<GString> {
+        self.text("LeewayTuner.summary", LEEWAY_TEXT_SUMMARY)
     }
 
     /// Such as "18 ms too late". Empty before the first miss.
     #[func]
-    fn last_miss(&self) -> String {
-        self.reporter.check("LeewayTuner.last_miss", self.tuner.text(LEEWAY_TEXT_LAST_MISS))
+    fn last_miss(&self) -> Checked<GString> {
+        self.text("LeewayTuner.last_miss", LEEWAY_TEXT_LAST_MISS)
     }
 
     /// One of the `COUNT_` numbers.
     #[func]
-    fn count(&self, count: i64) -> u32 {
-        self.reporter.check("LeewayTuner.count", self.tuner.count(code(count)))
+    fn count(&self, count: i64) -> Checked<u32> {
+        self.reporter.check("LeewayTuner.count", lock(&self.tuner).count(code(count)))
     }
 
     /// How many honoured, or missed, presses were off by up to 10 ms, by 10 to 20 ms, and so on up
     /// to 250 ms.
     #[func]
-    fn histogram(&self, side: i64, honoured: bool) -> PackedInt64Array {
-        packed(
-            self.reporter
-                .check("LeewayTuner.histogram", self.tuner.histogram(code(side), honoured)),
-        )
+    fn histogram(&self, side: i64, honoured: bool) -> Checked<PackedInt64Array> {
+        let bins = lock(&self.tuner).histogram(code(side), honoured);
+        self.reporter.check("LeewayTuner.histogram", bins.map(packed))
     }
 
     /// How many more or fewer jumps there would have been with a window of up to 0.25 seconds.
     #[func]
-    fn predict(&self, side: i64, window: f64) -> i64 {
-        self.reporter.check("LeewayTuner.predict", self.tuner.predict(code(side), window))
+    fn predict(&self, side: i64, window: f64) -> Checked<i64> {
+        self.reporter.check("LeewayTuner.predict", lock(&self.tuner).predict(code(side), window))
     }
 
     /// The smallest window that honours `share` (such as 0.9) of the side's attempts, as a float,
     /// or null while there are too few.
     #[func]
-    fn suggest(&self, side: i64, share: f64) -> Variant {
-        let window =
-            self.reporter.check("LeewayTuner.suggest", self.tuner.suggest(code(side), share));
-        window.map(Variant::from).unwrap_or_default()
+    fn suggest(&self, side: i64, share: f64) -> Checked<Variant> {
+        let window = lock(&self.tuner).suggest(code(side), share);
+        let window = self.reporter.check("LeewayTuner.suggest", window);
+        window.map(|window| window.map(Variant::from).unwrap_or_default())
     }
 
     /// The last four seconds, oldest first: the `MARK_` bits of each 10 ms.
     #[func]
-    fn timeline(&self) -> PackedInt64Array {
-        packed(self.reporter.check("LeewayTuner.timeline", self.tuner.timeline()))
+    fn timeline(&self) -> Checked<PackedInt64Array> {
+        self.reporter.check("LeewayTuner.timeline", lock(&self.tuner).timeline().map(packed))
     }
 
     /// Forgets everything that it has seen.
     #[func]
-    fn reset(&self) {
-        self.reporter.check("LeewayTuner.reset", self.tuner.reset());
+    fn reset(&self) -> Checked<()> {
+        self.reporter.check("LeewayTuner.reset", lock(&self.tuner).reset())
+    }
+
+    /// What it has counted, as bytes to keep in a file.
+    #[func]
+    fn save(&self) -> Checked<PackedByteArray> {
+        self.reporter.check("LeewayTuner.save", lock(&self.tuner).save())
+    }
+
+    /// Replaces what it has counted with a saved playtest. Bad bytes change nothing, and give false.
+    #[func]
+    fn load(&self, snapshot: PackedByteArray) -> Checked<bool> {
+        self.reporter.check("LeewayTuner.load", lock(&self.tuner).load(snapshot.as_slice()))
+    }
+
+    /// Adds what another LeewayTuner has counted, so that several playtests give one report.
+    #[func]
+    fn merge(&self, other: Variant) -> Checked<()> {
+        let result = Self::copy_of(&other).and_then(|other| lock(&self.tuner).merge(&other));
+        self.reporter.check("LeewayTuner.merge", result)
+    }
+
+    /// Becomes equal to another LeewayTuner.
+    #[func]
+    fn copy_from(&self, other: Variant) -> Checked<()> {
+        let result = Self::copy_of(&other).and_then(|other| lock(&self.tuner).copy(&other));
+        self.reporter.check("LeewayTuner.copy_from", result)
+    }
+}
+
+impl LeewayTuner {
+    pub fn handle(this: &Gd<Self>) -> Shared<handles::Tuner> {
+        shared::open(this, |it| it.tuner.clone())
+    }
+
+    /// A copy, so that two tuners are never locked at once.
+    fn copy_of(tuner: &Variant) -> handles::Result<handles::Tuner> {
+        let copy = handles::Tuner::default();
+        copy.copy(&lock(&Self::handle(&shared::required(tuner)?)))?;
+        Ok(copy)
+    }
+
+    fn text(&self, call: &str, which: LeewayText) -> Checked<GString> {
+        self.reporter.check(call, lock(&self.tuner).text(which)).map(|text| GString::from(&text))
     }
 }
 

@@ -8,7 +8,8 @@ use crate::godot::{Project, headless};
 
 pub fn run(sh: &Shell) -> Result<()> {
     let game = Project::new(sh, "godot-bench", &["tests/godot", "benches/godot"])?.export(sh)?;
-    race(sh, "Godot", [(1, 100_000), (1000, 600)], || {
-        Ok(headless(sh.cmd(&game), 60, 20_000_000, "bench"))
+    // A frame has 60 ticks, so that the engine's own work on each frame does not drown a lone node's.
+    race(sh, "Godot", [(1, 40_000), (100, 2400)], || {
+        Ok(headless(sh.cmd(&game), 1, 20_000_000, "bench"))
     })
 }

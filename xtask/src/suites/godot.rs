@@ -8,7 +8,19 @@ use crate::godot::{Project, headless};
 use crate::project::{capture, target};
 use crate::tools;
 
-pub const SCRIPTS: &[&str] = &["devices", "interruptions", "gaps", "clocks", "safety"];
+pub const SCRIPTS: &[&str] = &[
+    "devices",
+    "interruptions",
+    "stops",
+    "gaps",
+    "players",
+    "clocks",
+    "arcs",
+    "cookbook",
+    "combat",
+    "safety",
+    "threads",
+];
 const FRAME_LIMIT: u32 = 100_000;
 
 pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {

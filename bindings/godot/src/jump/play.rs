@@ -1,173 +1,286 @@
 //! The methods that a game calls on `LeewayJump` in play.
 
-use godot::classes::Engine;
 use godot::prelude::*;
 use leeway::ffi::*;
 
 use super::LeewayJump;
 use super::signals::Signals;
-use crate::game_time;
-use crate::listener::Change;
+use super::state::{JUST_CUT, JumpCore};
+use crate::game_time::{self, Span};
+use crate::handles::{self, Refusal, Result};
+use crate::listening::{self, Core};
 use crate::reply::Reply;
+use crate::reporter::{Checked, Complaint};
+use crate::shared;
 
-type Stepped = Reply<i64, Option<Signals>>;
+type Stepped<T> = Reply<T, (Option<Complaint>, Option<Signals>)>;
+
+const NO_ARC: Refusal = Refusal(c"the node has no arc: give its `arc` a LeewayArc");
 
 #[godot_api(secondary)]
 impl LeewayJump {
-    /// Decides one physics tick. Returns the kind of jump to start, or 0 for none.
+    /// Decides one physics tick, and returns the new `velocity.y`, with gravity and any jump in it.
+    /// It needs an `arc`. Up is negative under a 2D node, and otherwise positive.
+    ///
+    /// Whatever a floor, a ceiling or the script did to the velocity since the last call is kept.
+    #[func]
+    fn step_arc(&self, delta: f64, grounded: bool, velocity_y: f64) -> Stepped<f64> {
+        let (inputs, up) = (self.inputs(grounded), if self.upside_down { -1.0 } else { 1.0 });
+        let flown = self.play("LeewayJump.step_arc", delta, |core, tick| {
+            let has_arc = core.shape.has_leader().then_some(()).ok_or(NO_ARC);
+            let (events, speed) =
+                has_arc.and_then(|()| core.fly(tick, delta, inputs, velocity_y * up))?;
+            Ok((events, Some(speed * up)))
+        });
+        flown.map(|speed| speed.unwrap_or(velocity_y))
+    }
+
+    /// Decides one physics tick, for a game with its own gravity. Returns the kind of jump to
+    /// start, or 0 for none.
     ///
     /// `grounded` means standing on a surface and not moving away from it, as `is_on_floor()`
-    /// does.
+    /// does. `on_wall`, `blocked` and `landing_soon` count too.
     // Optional arguments would take this call off GDScript's fast path.
     #[func]
-    fn step(&mut self, delta: f64, grounded: bool) -> Stepped {
+    fn step(&self, delta: f64, grounded: bool) -> Stepped<i64> {
         self.step_with(delta, grounded, false, false, false)
     }
 
-    /// `step()` with more to tell. `wall` is a wall that may be jumped from. While `blocked` (a
-    /// dash, a stun), a press waits. With `landing_soon`, an early press does not cost an air jump.
+    /// `step()`, as if `on_wall`, `blocked` or `landing_soon` were set for this step alone.
     #[func]
+    #[inline]
     fn step_with(
-        &mut self,
+        &self,
         delta: f64,
         grounded: bool,
         wall: bool,
         #[opt(default = false)] blocked: bool,
         #[opt(default = false)] landing_soon: bool,
-    ) -> Stepped {
-        let inputs = u32::from(grounded) * LEEWAY_INPUT_GROUND
-            + u32::from(wall) * LEEWAY_INPUT_WALL
-            + u32::from(blocked) * LEEWAY_INPUT_BLOCKED
-            + u32::from(landing_soon) * LEEWAY_INPUT_LANDING_SOON;
-        if self.listener.is_listening() {
-            self.catch_up(delta);
-        }
-        let events = match &self.tuner {
-            None => self.jump.step(delta, inputs),
-            Some(tuner) => tuner.bind().tuner.step(&self.jump, delta, inputs),
-        };
-        let events = self.reporter.check("LeewayJump.step", events);
-        self.events = events;
-        let signals = Signals::of(events, || self.base().clone());
-        Reply { value: (events & LEEWAY_EVENT_JUMPED).into(), afterwards: signals }
+    ) -> Stepped<i64> {
+        let inputs = self.inputs(grounded) | inputs(false, wall, blocked, landing_soon);
+        self.play("LeewayJump.step", delta, |core, tick| {
+            let events = core.step(tick, delta, inputs)?;
+            Ok((events, (events & LEEWAY_EVENT_JUMPED).into()))
+        })
     }
 
-    /// Whether the current jump is held. With `max_hold_time`, add lift while this holds.
+    /// The kind of jump that the last step started, or 0 for none.
     #[func]
-    fn is_held(&self) -> bool {
-        self.hold() & LEEWAY_EVENT_HELD != 0
-    }
-
-    /// Whether the current jump was let go. Multiply gravity by 2 to 3 while rising.
-    #[func]
-    fn is_cut(&self) -> bool {
-        self.hold() & LEEWAY_EVENT_CUT != 0
+    fn get_started(&self) -> u32 {
+        self.events() & LEEWAY_EVENT_JUMPED
     }
 
     /// Whether the last step jumped with a press that had been waiting.
     #[func]
     fn was_buffered(&self) -> bool {
-        self.events & LEEWAY_EVENT_BUFFERED != 0
+        self.events() & LEEWAY_EVENT_BUFFERED != 0
+    }
+
+    /// Whether the last step was the first to find the current jump let go. For a cut that is made
+    /// once, such as halving the velocity.
+    #[func]
+    fn is_just_cut(&self) -> bool {
+        self.events() & JUST_CUT != 0
+    }
+
+    /// Whether the current jump is held. With `max_hold_time`, add lift while this holds and the
+    /// character is rising.
+    #[func]
+    fn is_held(&self) -> bool {
+        self.hold() == LEEWAY_EVENT_HELD
+    }
+
+    /// Whether the current jump was let go. It stays true until the landing: multiply gravity by 2
+    /// to 3 while rising.
+    #[func]
+    fn is_cut(&self) -> bool {
+        self.hold() == LEEWAY_EVENT_CUT
+    }
+
+    /// Whether a press waits for a chance to jump.
+    #[func]
+    fn is_press_waiting(&self) -> Checked<bool> {
+        self.ask("LeewayJump.is_press_waiting", handles::Jump::is_press_waiting)
+    }
+
+    /// The seconds of grace that are left after leaving the ground or a wall.
+    #[func]
+    fn get_grace_left(&self) -> Checked<f64> {
+        self.ask("LeewayJump.get_grace_left", handles::Jump::grace_left)
+    }
+
+    /// The kind of jump that a press would start now, or 0 for none.
+    #[func]
+    fn would_start(&self, grounded: bool) -> Checked<u32> {
+        self.ask("LeewayJump.would_start", |jump| jump.would_start(self.inputs(grounded)))
     }
 
     /// For springs, knock-back, dropping through a platform, and entering a ladder or water.
     /// Forgets all grace and ends the current jump. Call it before the step that would see the
     /// spring as ground. Spends a waiting press, and says whether there was one.
     #[func]
-    fn launch(&mut self) -> bool {
-        self.skip_to(game_time::now());
-        self.reporter.check("LeewayJump.launch", self.jump.launch())
+    fn launch(&self) -> Checked<bool> {
+        self.throw("LeewayJump.launch", None, handles::Jump::launch)
+    }
+
+    /// A `launch()` that becomes the current jump, held while the button is. For a pogo or a stomp.
+    #[func]
+    fn bounce(&self) -> Checked<bool> {
+        self.throw("LeewayJump.bounce", None, handles::Jump::bounce)
+    }
+
+    /// A `launch()` after which `step_arc()` rises by `height`, whatever the button does.
+    #[func]
+    fn spring(&self, height: f64) -> Checked<bool> {
+        self.throw("LeewayJump.spring", Some(height), handles::Jump::launch)
+    }
+
+    /// A `bounce()` after which `step_arc()` rises by `height` if the button is held, and less if not.
+    #[func]
+    fn stomp(&self, height: f64) -> Checked<bool> {
+        self.throw("LeewayJump.stomp", Some(height), handles::Jump::bounce)
     }
 
     /// Restores the air jumps, for a spring or a pickup.
     #[func]
-    fn refill_air_jumps(&self) {
-        self.reporter.check("LeewayJump.refill_air_jumps", self.jump.refill_air_jumps());
+    fn refill_air_jumps(&self) -> Checked<()> {
+        self.ask("LeewayJump.refill_air_jumps", handles::Jump::refill_air_jumps)
     }
 
     /// As new, for a respawn: airborne, with no grace and no press. Keeps the settings.
     #[func]
-    fn reset(&self) {
-        self.reporter.check("LeewayJump.reset", self.jump.reset());
+    fn reset(&self) -> Checked<()> {
+        listening::poll();
+        let core = &mut self.listening.caught_up().core;
+        core.events = 0;
+        self.reporter.check("LeewayJump.reset", core.jump.reset().and(core.arc.reset()))
     }
 
     /// Moves the button, in manual mode. A repeated value changes nothing.
     #[func]
     fn set_button(&self, down: bool) {
-        self.reporter.check("LeewayJump.set_button", self.jump.set_button(down));
+        self.listening.caught_up().core.set_button(0, down);
     }
 
     /// States the button's real position without making a press, and drops a waiting one. A
     /// listening node does this itself on pause and focus loss.
     #[func]
     fn resync_button(&self, down: bool) {
-        self.apply(Some(Change::Resync { down }));
+        listening::poll();
+        self.listening.caught_up().core.resync_button(0, down);
     }
 
     /// Lets time pass in which the game took no steps. A listening node does this itself.
     #[func]
-    fn skip(&self, delta: f64) {
-        let result = match &self.tuner {
-            None => self.jump.skip(delta),
-            Some(tuner) => tuner.bind().tuner.skip(&self.jump, delta),
-        };
-        self.reporter.check("LeewayJump.skip", result);
+    fn skip(&self, delta: f64) -> Checked<()> {
+        let mut node = self.listening.played();
+        let (tick, listening) = (node.span(), node.is_listening());
+        self.reporter.check("LeewayJump.skip", node.core.skip_for_script(tick, delta, listening))
     }
 
-    /// A snapshot of the state without the settings. Equal histories give equal bytes on every
-    /// platform.
+    /// A snapshot of the state without the settings, and with the arc's if there is one. Equal
+    /// histories give equal bytes on every platform.
     #[func]
-    fn save(&self) -> PackedByteArray {
-        self.reporter.check("LeewayJump.save", self.jump.save())
+    fn save(&self) -> Checked<PackedByteArray> {
+        self.reporter.check("LeewayJump.save", self.listening.caught_up().core.save())
     }
 
     /// Returns to a snapshot. A bad one changes nothing, and gives false.
     #[func]
-    fn load(&mut self, snapshot: PackedByteArray) -> bool {
-        let loaded = self.reporter.check("LeewayJump.load", self.jump.load(snapshot.as_slice()));
-        if loaded {
-            self.caught_up_to = game_time::tick_end();
-            self.apply(self.listener.after_load());
-        }
-        loaded
+    fn load(&self, snapshot: PackedByteArray) -> Checked<bool> {
+        let mut node = self.listening.caught_up();
+        let tick = node.span();
+        let loaded = node.core.load(tick, snapshot.as_slice()).inspect(|_| node.after_load());
+        self.reporter.check("LeewayJump.load", loaded)
+    }
+
+    /// Takes the state and the jump's settings of another LeewayJump, as for a prediction. Give
+    /// both the same `arc`.
+    #[func]
+    fn copy_from(&self, other: Variant) -> Checked<()> {
+        let (jump, mut arc) = (handles::Jump::default(), PackedByteArray::new());
+        let copied = shared::required::<Self>(&other).and_then(|other| {
+            shared::open(&other, |other| {
+                let from = &other.listening.caught_up().core;
+                arc = from.arc.save()?;
+                jump.copy(&from.jump)
+            })?;
+            let mut node = self.listening.caught_up();
+            let tick = node.span();
+            node.core.jump.copy(&jump).and(node.core.arc.load(arc.as_slice()))?;
+            node.core.restart(tick).map(|()| node.after_load())
+        });
+        self.reporter.check("LeewayJump.copy_from", copied)
     }
 }
 
 impl LeewayJump {
-    /// Accounts for the ticks on which the game did not step, and polls the action.
     #[inline]
-    fn catch_up(&mut self, delta: f64) {
-        let after_gap = game_time::tick_start() > self.caught_up_to && {
-            // A step covers its own delta, which is many ticks if it comes from a slow `_process`.
-            let in_tick = Engine::singleton().is_in_physics_frame();
-            let end = if in_tick { game_time::tick_end() } else { game_time::tick_start() };
-            self.skip_to((end - delta).min(game_time::tick_start()))
-        };
-        self.caught_up_to = game_time::tick_end();
-        let change = self.listener.poll(after_gap);
-        self.apply(change);
+    fn inputs(&self, grounded: bool) -> u32 {
+        inputs(grounded, self.on_wall, self.blocked, self.landing_soon)
     }
 
-    /// Says whether there was time to skip. A node that does not listen keeps no time.
-    pub(super) fn skip_to(&mut self, time: f64) -> bool {
-        let behind = self.listener.is_listening() && time > self.caught_up_to;
-        if behind {
-            self.skip(time - self.caught_up_to);
-            self.caught_up_to = time;
+    /// Takes a step, which gives its events and its result.
+    #[inline]
+    fn play<T: Default>(
+        &self,
+        name: &'static str,
+        delta: f64,
+        step: impl FnOnce(&mut JumpCore, Span) -> Result<(u32, T)>,
+    ) -> Stepped<T> {
+        let mut node = self.listening.played();
+        let tick = node.span();
+        if node.is_listening() {
+            node.core.prepare(tick, delta);
         }
-        behind
+        let mut stepped = self.reporter.check(name, step(&mut node.core, tick));
+        if let Some(refusal) = node.core.unwatched.take() {
+            stepped.afterwards = self.reporter.complain(&"LeewayJump.tuner", &refusal);
+        }
+        let signals = Signals::of(stepped.value.0, || self.base().clone());
+        stepped.map(|(_, result)| result).keeping(signals)
     }
 
-    #[inline]
-    pub(super) fn apply(&self, change: Option<Change>) {
-        let Some(change) = change else { return };
-        let result =
-            change.apply(|down| self.jump.set_button(down), |down| self.jump.resync_button(down));
-        self.reporter.check("LeewayJump", result);
+    /// A launch or a bounce, to a height if one is given.
+    fn throw(
+        &self,
+        name: &'static str,
+        height: Option<f64>,
+        call: fn(&handles::Jump) -> Result<bool>,
+    ) -> Checked<bool> {
+        if self.listening.caught_up().is_listening() {
+            listening::poll();
+        }
+        let mut node = self.listening.caught_up();
+        if node.is_listening() {
+            let tick = node.span();
+            node.core.pass(tick, game_time::is_in_tick());
+        }
+        let core = &mut node.core;
+        let aimed = match height {
+            Some(_) if !core.shape.has_leader() => Err(NO_ARC),
+            Some(height) => core.arc.launch(height),
+            None => Ok(()),
+        };
+        // A bounce is a new jump, whose cut is news again.
+        let thrown =
+            aimed.and_then(|()| call(&core.jump)).inspect(|_| core.events &= !LEEWAY_EVENT_CUT);
+        self.reporter.check(name, thrown)
     }
 
-    /// A step of no time reports the current jump and changes nothing.
+    fn events(&self) -> u32 {
+        self.listening.caught_up().core.events
+    }
+
     fn hold(&self) -> u32 {
-        self.reporter.check("LeewayJump", self.jump.step(0.0, 0))
+        self.listening.caught_up().core.jump.hold().unwrap_or_default()
     }
+}
+
+#[inline]
+fn inputs(grounded: bool, wall: bool, blocked: bool, landing_soon: bool) -> u32 {
+    u32::from(grounded) * LEEWAY_INPUT_GROUND
+        + u32::from(wall) * LEEWAY_INPUT_WALL
+        + u32::from(blocked) * LEEWAY_INPUT_BLOCKED
+        + u32::from(landing_soon) * LEEWAY_INPUT_LANDING_SOON
 }

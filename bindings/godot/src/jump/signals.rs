@@ -5,16 +5,17 @@ use std::sync::LazyLock;
 use godot::prelude::*;
 use leeway::ffi::*;
 
-use crate::engine::may_be_heard;
+use super::state::JUST_CUT;
 
-const SIGNALS: [(u32, &str); 3] = [
+const SIGNALS: [(u32, &str); 4] = [
     (LEEWAY_EVENT_COYOTE_ENDED, "coyote_ended"),
     (LEEWAY_EVENT_PRESS_EXPIRED, "press_expired"),
     (LEEWAY_EVENT_JUMPED, "jumped"),
+    (JUST_CUT, "cut"),
 ];
 
 /// Making a name costs more than emitting its signal.
-static NAMES: LazyLock<[StringName; 3]> = LazyLock::new(|| SIGNALS.map(|(_, name)| name.into()));
+static NAMES: LazyLock<[StringName; 4]> = LazyLock::new(|| SIGNALS.map(|(_, name)| name.into()));
 
 /// Emits when it is dropped.
 pub struct Signals {
@@ -37,11 +38,8 @@ impl Drop for Signals {
             if index > 0 && !self.node.is_instance_valid() {
                 return;
             }
-            if may_be_heard(&self.node, name) {
-                let kind =
-                    (event == LEEWAY_EVENT_JUMPED).then(|| (self.events & event).to_variant());
-                self.node.emit_signal(name, kind.as_slice());
-            }
+            let kind = (event == LEEWAY_EVENT_JUMPED).then(|| (self.events & event).to_variant());
+            self.node.emit_signal(name, kind.as_slice());
         }
     }
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use godot::classes::InputEvent;
 use godot::prelude::*;
 
+use super::moment::Moment;
 use crate::engine::ask;
-use crate::input::Moment;
 
 /// Longer than the usual 40 ms between key repeats, and shorter than a player's reaction.
 const REPEAT_TIME: Duration = Duration::from_millis(150);

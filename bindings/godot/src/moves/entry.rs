@@ -1,0 +1,149 @@
+//! The class `LeewayMove`.
+
+use std::ffi::CString;
+
+use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+use leeway::MoveSetting;
+use leeway::ffi::*;
+
+use crate::shared::{self, Contents, Shared, lock};
+use crate::{handles, properties};
+
+/// What a LeewayMove holds.
+#[derive(Clone, Default)]
+pub struct Entry {
+    pub name: StringName,
+    pub pattern: CString,
+    /// The settings in which it differs from its node.
+    pub settings: [Option<f64>; MoveSetting::ALL.len()],
+}
+
+macro_rules! declare {
+    (settings {$(
+        #[doc = $help:literal] #[export $range:tt]
+        $name:ident, $get:ident, $set:ident, $read:ident: $Type:ident = $id:ident;
+    )*}) => {
+        /// One row of a [LeewayMoves]' list: a name and a pattern.
+        ///
+        /// Each time is null, and unticked in the inspector, unless this move has its own. The
+        /// node's time then counts.
+        #[derive(GodotClass)]
+        #[class(tool, init, base = Resource)]
+        pub struct LeewayMove {
+            /// What `take()` returns for this move. Several moves may have one name. If it is
+            /// empty, the pattern is the name.
+            #[export]
+            #[var(get = read_move_name, set = move_name)]
+            move_name: PhantomVar<StringName>,
+            /// Input actions, such as `light + heavy`, `right, right`, `tap dodge`,
+            /// `hold light, release light` or `light while down`.
+            #[export]
+            #[var(get = read_pattern, set = pattern)]
+            pattern: PhantomVar<GString>,
+            $(
+                #[doc = $help]
+                #[export $range]
+                #[var(get = $read, set = $name)]
+                $name: PhantomVar<$Type>,
+            )*
+            contents: Contents<Entry>,
+            base: Base<Resource>,
+        }
+
+        stand_ins!(LeewayMove, __godot_LeewayMove_Funcs: $($name, $read: $Type;)*);
+
+        #[godot_api]
+        impl LeewayMove {
+            $(
+                #[func(gd_self)]
+                fn $get(this: Gd<Self>) -> Variant {
+                    let value = Self::read(this).settings[$id as usize];
+                    value.map(Variant::from).unwrap_or_default()
+                }
+
+                #[func(gd_self)]
+                fn $set(this: Gd<Self>, value: Variant) {
+                    Self::change(this, $id as usize, &value);
+                }
+            )*
+        }
+    };
+}
+
+with_move_settings!(declare! {});
+
+stand_ins! {
+    LeewayMove, __godot_LeewayMove_Funcs:
+    move_name, read_move_name: StringName;
+    pattern, read_pattern: GString;
+}
+
+#[godot_api(secondary)]
+impl LeewayMove {
+    #[func(gd_self)]
+    fn get_move_name(this: Gd<Self>) -> StringName {
+        Self::read(this).name
+    }
+
+    #[func(gd_self)]
+    pub fn set_move_name(this: Gd<Self>, name: StringName) {
+        lock(&Self::entry(&this)).name = name.clone();
+        // The inspector shows this in the list.
+        this.clone().upcast::<Resource>().set_name(&GString::from(&name));
+        shared::announce(this);
+    }
+
+    #[func(gd_self)]
+    fn get_pattern(this: Gd<Self>) -> GString {
+        Self::read(this).pattern.to_string_lossy().as_ref().into()
+    }
+
+    #[func(gd_self)]
+    pub fn set_pattern(this: Gd<Self>, pattern: GString) {
+        lock(&Self::entry(&this)).pattern = handles::text(&pattern);
+        shared::announce(this);
+    }
+}
+
+impl LeewayMove {
+    pub fn entry(this: &Gd<Self>) -> Shared<Entry> {
+        shared::open(this, |it| it.contents.values.clone())
+    }
+
+    fn read(this: Gd<Self>) -> Entry {
+        shared::read(this, |it| lock(&it.contents.values).clone())
+    }
+
+    fn change(this: Gd<Self>, id: usize, value: &Variant) {
+        let setting = &MoveSetting::ALL[id];
+        let value = (!value.is_nil()).then(|| value.try_to_relaxed().unwrap_or(f64::NAN));
+        let _complaint = shared::open(&this, |it| {
+            let checked = value.map_or(Ok(()), |value| setting.check(value));
+            let changed = checked.map(|()| lock(&it.contents.values).settings[id] = value);
+            properties::check(&it.contents.reporter, "LeewayMove", setting, changed)
+        });
+        shared::announce(this);
+    }
+}
+
+#[godot_api]
+impl IResource for LeewayMove {
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let entry = lock(&self.contents.values);
+        for (setting, value) in MoveSetting::ALL.iter().zip(entry.settings) {
+            if property.property_name == setting.name {
+                property.usage |= PropertyUsageFlags::CHECKABLE;
+                if value.is_some() {
+                    property.usage |= PropertyUsageFlags::CHECKED;
+                }
+            }
+        }
+    }
+
+    /// The value that a time starts with when it is ticked.
+    fn on_property_get_revert(&self, property: StringName) -> Option<Variant> {
+        let setting = MoveSetting::ALL.iter().find(|setting| property == setting.name)?;
+        setting.default.map(Variant::from)
+    }
+}

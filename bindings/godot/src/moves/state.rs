@@ -1,0 +1,147 @@
+//! A LeewayMoves' state, and how it follows its list and its ticks.
+
+use std::cell::Cell;
+
+use godot::prelude::*;
+use leeway::ffi::{LEEWAY_ALL_MOVES, LEEWAY_SETTING_ASSIST, LeewayMove as Bits};
+use leeway::{Description, MoveSetting};
+
+use super::entry::Entry;
+use super::list::List;
+use crate::game_time::{self, Span};
+use crate::handles::{Result, Tunable};
+use crate::listening::{Core, NewCore};
+use crate::shared::{Shared, lock};
+
+pub struct MovesCore {
+    pub list: List,
+    pub entries: Vec<Shared<Entry>>,
+    /// The buttons that are no input actions.
+    pub fed: Vec<StringName>,
+    /// The tick from which `list` must be made again.
+    pub stale_from: u64,
+    settings: Cell<[f64; MoveSetting::ALL.len()]>,
+    /// The deltas of a tick whose step waits for the tick's own presses.
+    due: Option<(f64, f64)>,
+    /// No move but these can wait.
+    pub may_wait: Bits,
+    /// What the last take allowed.
+    pub allowed: Bits,
+    /// For each name that was taken, the move that it was taken as.
+    pub taken: Bits,
+}
+
+impl Default for MovesCore {
+    fn default() -> Self {
+        let defaults = std::array::from_fn(|id| MoveSetting::ALL[id].default.unwrap_or(0.0));
+        let (list, entries, fed, due, may_wait, taken) = Default::default();
+        let (settings, allowed) = (Cell::new(defaults), LEEWAY_ALL_MOVES);
+        Self { list, entries, fed, stale_from: u64::MAX, settings, due, may_wait, allowed, taken }
+    }
+}
+
+impl MovesCore {
+    #[inline]
+    pub fn is_stale(&self) -> bool {
+        self.stale_from <= game_time::ticks()
+    }
+
+    /// The list as it would be now, with perhaps one more move.
+    pub fn plan(&self, extra: Option<Entry>) -> List {
+        let entries = self.entries.iter().map(|entry| lock(entry).clone()).chain(extra);
+        List::new(entries.collect(), &self.fed, &self.list)
+    }
+
+    /// Keeps the state if it can. Gives the actions to listen to.
+    pub fn adopt(&mut self, mut list: List) -> Vec<StringName> {
+        if list.plays_like(&self.list) {
+            std::mem::swap(&mut list.moves, &mut self.list.moves);
+        } else {
+            let newest_wins = self.list.moves.newest_wins();
+            newest_wins.and_then(|on| list.moves.set_newest_wins(on)).ok();
+            (self.allowed, self.taken) = (LEEWAY_ALL_MOVES, 0);
+        }
+        self.list = list;
+        self.apply_settings();
+        // A parent may add the missing actions in its `_ready`, so the first call tries again.
+        self.stale_from = if self.list.faults().next().is_some() { 0 } else { u64::MAX };
+        self.list.buttons[..self.list.action_count].to_vec()
+    }
+
+    fn apply_settings(&self) {
+        for row in self.list.rows.iter().filter(|row| row.bit != 0) {
+            for ((id, own), shared) in (0..).zip(row.entry.settings).zip(self.settings.get()) {
+                self.list.moves.set(row.bit, id, own.unwrap_or(shared)).ok();
+            }
+        }
+    }
+
+    /// Takes the step of the latest tick, if that is still to do.
+    #[inline]
+    pub fn settle(&mut self) {
+        if let Some((real, own)) = self.due.take() {
+            self.may_wait = self.list.moves.advance(real, own).unwrap_or(0);
+        }
+    }
+}
+
+impl Tunable for MovesCore {
+    const SETTINGS: &[Description] = MoveSetting::ALL;
+
+    fn get(&self, setting: u32) -> Result<f64> {
+        Ok(self.settings.get()[setting as usize])
+    }
+
+    fn set(&self, setting: u32, value: f64) -> Result<()> {
+        self.list.moves.set(LEEWAY_ALL_MOVES, setting, value)?;
+        self.settings.as_array_of_cells()[setting as usize].set(value);
+        self.apply_settings();
+        Ok(())
+    }
+}
+
+impl NewCore for MovesCore {
+    const ACTIONS: &[&str] = &[];
+}
+
+impl Core for MovesCore {
+    fn pass(&mut self, _: Span, in_tick: bool) {
+        if !in_tick {
+            self.settle();
+        }
+    }
+
+    fn catch_up(&mut self, _: Span) {
+        self.settle();
+    }
+
+    fn tick(&mut self, real: f64, own: f64) {
+        self.settle();
+        self.due = Some((real, own));
+    }
+
+    fn set_button(&mut self, button: usize, down: bool) {
+        self.list.moves.set_button(button as u32, down).ok();
+    }
+
+    fn resync_button(&mut self, button: usize, down: bool) {
+        self.list.moves.resync_button(button as u32, down).ok();
+    }
+
+    fn configure(&mut self, setting: &Description, value: f64) {
+        if setting.id == LEEWAY_SETTING_ASSIST {
+            self.set(MoveSetting::Assist as u32, value).ok();
+        }
+    }
+
+    fn follow_resources(&mut self) {
+        for (row, entry) in self.list.rows.iter_mut().zip(&self.entries) {
+            let entry = lock(entry);
+            if (&entry.name, &entry.pattern) != (&row.entry.name, &row.entry.pattern) {
+                self.stale_from = 0;
+            }
+            row.entry.settings = entry.settings;
+        }
+        self.apply_settings();
+    }
+}

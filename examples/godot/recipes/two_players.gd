@@ -1,0 +1,12 @@
+extends Node
+## Spawns one character for the keyboard, and one for the first pad.
+
+@export var character: PackedScene
+
+
+func _ready() -> void:
+	for device: int in [LeewayJump.DEVICE_KEYBOARD, 0]:
+		var player: Node = character.instantiate()
+		var jump: LeewayJump = player.get_node(^"LeewayJump")
+		jump.device = device
+		add_child(player)
