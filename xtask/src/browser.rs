@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -13,8 +13,8 @@ use xshell::{Shell, cmd};
 
 use crate::tools;
 
-/// The longest that a page may print nothing.
-const PATIENCE: Duration = Duration::from_secs(180);
+/// The longest that a page may take.
+const PATIENCE: Duration = Duration::from_secs(300);
 
 /// The frame rate is not limited, and nothing is fetched from elsewhere.
 const OPTIONS: &str = "--enable-logging=stderr --use-angle=swiftshader --enable-unsafe-swiftshader \
@@ -82,7 +82,9 @@ fn visit(sh: &Shell, url: &str) -> Result<String> {
     let mut browser = Running(command.stderr(Stdio::piped()).spawn()?);
 
     let (log, mut printed) = (lines(browser.0.stderr.take().context("no pipe")?), String::new());
-    while let Ok(line) = log.recv_timeout(PATIENCE) {
+    let start = Instant::now();
+    let next_line = || log.recv_timeout(PATIENCE.checked_sub(start.elapsed())?).ok();
+    while let Some(line) = next_line() {
         let Some((_, text)) =
             line.split_once(":CONSOLE").and_then(|(_, rest)| rest.split_once("] \""))
         else {

@@ -94,7 +94,12 @@ pub fn in_chromium(sh: &Shell, checks: &mut Checks) -> Result<()> {
     for script in SCRIPTS {
         tally(checks, &format!("Chromium, {script}"), headless(script).map(both));
     }
-    let play = browser::run(sh, &page, &["--", "web_keys"]);
+
+    // The demo's settings, starting from the tests' scene.
+    let settings = sh.read_file("examples/godot/project.godot")?;
+    let start = "\n[application]\nrun/main_scene=\"res://main.tscn\"\n";
+    sh.write_file(project.dir.join("project.godot"), settings + start)?;
+    let play = browser::run(sh, &export::web(sh, &project, "web-keys")?, &["--", "web_keys"]);
     tally(checks, "the demo in Chromium", play.map(both));
     Ok(())
 }
