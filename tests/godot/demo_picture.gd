@@ -1,4 +1,4 @@
-extends "demo_play.gd"
+extends "demo_stage.gd"
 ## Lets a simulated player with seeded timing errors play the demo, and saves a picture.
 
 
@@ -14,7 +14,10 @@ func run(arguments):
 	await ticks(16)
 	await place(200)
 	jump_late(4)
-	await ticks(38)
+	await ticks(30)
+	for press in 2:
+		tap_key(KEY_C)
+		await ticks(4)
 	RenderingServer.render_loop_enabled = true
 	await RenderingServer.frame_post_draw
 	get_viewport().get_texture().get_image().save_png(arguments[0])

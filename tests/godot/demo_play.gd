@@ -1,63 +1,5 @@
-extends "suite.gd"
-## Plays the demo and its overlay with key and mouse events.
-
-const LEDGE_TOP = 544.0
-
-var demo
-var player
-var overlay
-
-
-func start():
-	get_tree().root.size = Vector2i(1152, 648)
-	for child in stage.get_children():
-		child.free()
-	demo = load("res://demo/demo.tscn").instantiate()
-	stage.add_child(demo)
-	player = demo.player
-	overlay = demo.get_node("Hud/Overlay")
-	await ticks(10)
-
-
-func tap_key(code):
-	key(true, code)
-	key(false, code)
-
-
-func place(x, y = LEDGE_TOP):
-	player.respawn(Vector2(x, y))
-	await ticks(3)
-
-
-## Runs off the first ledge and presses this many ticks after it. Says whether the gap was cleared.
-func jump_late(late):
-	await place(200)
-	key(true, KEY_RIGHT)
-	while player.is_on_floor():
-		await ticks(1)
-	await ticks(late)
-	key(true)
-	while not player.is_on_floor() and player.position.y < LEDGE_TOP + 50:
-		await ticks(1)
-	key(false)
-	key(false, KEY_RIGHT)
-	return player.is_on_floor() and player.position.x > 430
-
-
-func peak(count):
-	var highest = player.position.y
-	for tick in count:
-		await ticks(1)
-		highest = min(highest, player.position.y)
-	return LEDGE_TOP - highest
-
-
-func click(title):
-	for button in overlay.find_children("*", "Button", true, false):
-		if button.text == title:
-			for pressed in [true, false]:
-				send(mouse_event(pressed, MOUSE_BUTTON_LEFT, button.get_global_rect().get_center()))
-	await ticks(2)
+extends "demo_stage.gd"
+## Plays the demo with key events.
 
 
 func test_a_late_jump_clears_the_gap_only_with_forgiveness():
@@ -76,7 +18,7 @@ func test_a_tap_jumps_lower_than_a_hold():
 	key(true)
 	var held = await peak(60)
 	key(false)
-	expect([tapped > 30, tapped < held * 0.6], [true, true])
+	expect([roundi(tapped), roundi(held)], [48, 120])
 
 
 func test_a_buffered_press_boosts_the_spring_and_never_cuts_it():
@@ -86,7 +28,7 @@ func test_a_buffered_press_boosts_the_spring_and_never_cuts_it():
 	await place(722, 500)
 	await ticks(6)
 	tap_key(KEY_SPACE)
-	expect([plain > 240, await peak(50) > plain + 30], [true, true])
+	expect(roundi(await peak(50) - plain), 52)
 
 
 func test_the_one_way_platform_leads_to_the_double_jump():
@@ -144,41 +86,46 @@ func test_the_key_that_resumes_does_not_jump():
 	key(false)
 
 
-func test_the_overlay_flashes_a_miss():
+func face_the_dummy():
 	await start()
-	expect(await jump_late(6), false)
-	await ticks(20)
-	var tuner = player.jump.tuner
-	expect(overlay._timeline.flash, "17 ms too late")
-	expect(
-		[tuner.histogram(tuner.SIDE_LATE, false)[11], tuner.predict(tuner.SIDE_LATE, 0.12)], [1, 1]
-	)
-	expect([tuner.suggest(tuner.SIDE_LATE, 0.9), tuner.summary() in tuner.report()], [null, true])
-	await click("Clear")
-	expect([tuner.count(tuner.COUNT_MISSES), overlay._timeline.flash], [0, ""])
-	tuner.count(-1)
-	expect_one_error("unknown count")
+	await place(810)
+	return demo.get_node("Dummy")
 
 
-func test_the_overlay_changes_windows_and_takes_no_other_input():
-	await start()
-	await click("Coyote +")
-	await click("Buffer -")
-	expect([player.jump.coyote_time, player.jump.buffer_time], [0.11, 0.07])
-	await click("Casual")
-	expect(
-		[player.jump.preset, get_viewport().gui_get_focus_owner() == null],
-		[LeewayJump.PRESET_CASUAL, true]
-	)
-	expect(player.jump.tuner.count(LeewayTuner.COUNT_PRESSES), 0)
-	for pressed in [true, false]:
-		send(mouse_event(pressed, MOUSE_BUTTON_LEFT, Vector2(200, 40)))
-	expect(await peak(20) > 30, true)
+func test_a_combo_comes_out_through_hit_stop():
+	var dummy = await face_the_dummy()
+	for press in 3:
+		tap_key(KEY_C)
+		await ticks(13)
+	await ticks(60)
+	expect([dummy.hits, Engine.time_scale], [["jab 1", "jab 1", "finisher 5"], 1.0])
 
 
-func test_the_overlay_outlives_its_jump():
-	await start()
-	demo.get_node("Hud").set_process(false)
-	player.free()
+func test_a_jump_pressed_in_hit_stop_waits():
+	await face_the_dummy()
+	tap_key(KEY_C)
 	await ticks(3)
-	expect([overlay._rows.visible, overlay._hint.visible], [false, true])
+	expect(Engine.time_scale, 0.0)
+	key(true)
+	expect(await peak(40) > 100, true)
+	key(false)
+
+
+func test_a_longer_charge_hits_harder():
+	var dummy = await face_the_dummy()
+	for held in [12, 60]:
+		key(true, KEY_C)
+		await ticks(held)
+		key(false, KEY_C)
+		await ticks(60)
+	expect(dummy.hits, ["jab 1", "jab 1", "burst 10"])
+
+
+func test_a_double_tap_dashes_and_a_wiggle_does_not():
+	for between in [[], [KEY_LEFT]]:
+		await start()
+		await place(780)
+		for code in [KEY_RIGHT] + between + [KEY_RIGHT]:
+			tap_key(code)
+			await ticks(3)
+		expect(player.velocity.x == player.DASH_SPEED, between.is_empty())

@@ -1,104 +1,79 @@
+@icon("icons/LeewayTuner.svg")
 class_name LeewayOverlay
 extends PanelContainer
-## Shows the jumps that the player missed, and changes a [LeewayJump]'s windows live.
+## Shows the jumps that the player missed, and why a move did or did not come out.
 ##
-## Put it under a [CanvasLayer], and set [member jump]. It takes no keyboard focus, and only its
-## buttons take clicks.
+## Put it under a [CanvasLayer], and set [member jump], [member moves] or both. It takes no keyboard
+## focus, and only its buttons take clicks. It follows a character through a respawn or a reload of
+## the scene, and takes about the same share of any window.
 
-const Timeline = preload("overlay_timeline.gd")
-const Histogram = preload("overlay_histogram.gd")
-const PRESETS: Array[String] = ["Precise", "Action", "Casual"]
-const STEP: float = 0.01
-const FONT_SIZE: int = 13
+const Fit = preload("overlay_fit.gd")
+const Follower = preload("overlay_follower.gd")
+const JumpPanel = preload("overlay_jump.gd")
+const MovesPanel = preload("overlay_moves.gd")
+const Playtest = preload("overlay_playtest.gd")
+const WIDTH: float = 500.0
 
 ## The jump to watch. It is given a [LeewayTuner] if it has none.
 @export var jump: LeewayJump
+## The move list to watch.
+@export var moves: LeewayMoves
+## Makes the overlay larger or smaller.
+@export_range(0.5, 2.0, 0.05) var zoom: float = 1.0
 
-var _rows: VBoxContainer = VBoxContainer.new()
-var _timeline: Timeline = Timeline.new()
-var _hint: Label = Label.new()
-var _summary: Label = Label.new()
-var _histograms: Array[Histogram] = []
-var _presets: Array[Button] = []
+var _fit: Fit = Fit.new()
+var _jumps: Follower = Follower.new()
+var _lists: Follower = Follower.new()
+var _hint: Label
+var _jump_panel: JumpPanel
+var _moves_panel: MovesPanel
 
 
 func _ready() -> void:
+	if _hint:
+		return
 	process_mode = PROCESS_MODE_ALWAYS
+	mouse_filter = MOUSE_FILTER_IGNORE
 	var background: StyleBoxFlat = StyleBoxFlat.new()
 	background.bg_color = Color(0.05, 0.06, 0.09, 0.85)
 	background.set_content_margin_all(8.0)
-	theme = Theme.new()
-	theme.default_font_size = FONT_SIZE
 	add_theme_stylebox_override(&"panel", background)
-	mouse_filter = MOUSE_FILTER_IGNORE
 
-	_hint.text = "Set this overlay's Jump in the inspector."
-	_add(self, _hint)
-	_add(self, _rows)
-	_add(_rows, _timeline)
-	var charts: Control = _add(_rows, HBoxContainer.new())
-	var buttons: Control = _add(_rows, HBoxContainer.new())
-	_add_window(charts, buttons, LeewayTuner.SIDE_EARLY, &"buffer_time", "Buffer")
-	for preset: int in PRESETS.size():
-		_presets.append(_add_button(buttons, PRESETS[preset], _choose.bind(preset)))
-		_presets[preset].toggle_mode = true
-	_add_button(buttons, "Clear", _clear)
-	_add_window(charts, buttons, LeewayTuner.SIDE_LATE, &"coyote_time", "Coyote")
-	_add(_rows, _summary)
+	# An internal child is neither saved nor duplicated.
+	var rows: VBoxContainer = VBoxContainer.new()
+	add_child(rows, false, INTERNAL_MODE_BACK)
+	rows.mouse_filter = MOUSE_FILTER_IGNORE
+	rows.custom_minimum_size.x = WIDTH
+	Fit.make_scalable(rows)
+	_hint = Label.new()
+	_hint.text = "Set this overlay's Jump or Moves in the inspector."
+	_jump_panel = JumpPanel.new(Playtest.of(self))
+	_moves_panel = MovesPanel.new()
+	for row: Control in [_hint, _jump_panel, _moves_panel]:
+		row.mouse_filter = MOUSE_FILTER_IGNORE
+		rows.add_child(row)
+	get_tree().node_added.connect(_notice)
 	_process(0.0)
 
 
+func _exit_tree() -> void:
+	_fit.release()
+
+
 func _process(_delta: float) -> void:
-	_rows.visible = is_instance_valid(jump)
-	_hint.visible = not _rows.visible
-	if not _rows.visible:
-		return
-	if not jump.tuner:
-		jump.tuner = LeewayTuner.new()
+	jump = _jumps.follow(jump)
+	moves = _lists.follow(moves)
+	_jump_panel.watch(jump)
+	_fit.apply(self, zoom)
 	if not is_visible_in_tree():
 		return
-	_timeline.display(jump.tuner)
-	for histogram: Histogram in _histograms:
-		histogram.display(jump)
-	for preset: int in _presets.size():
-		_presets[preset].set_pressed_no_signal(jump.preset == preset)
-	_summary.text = jump.tuner.summary()
+	_hint.visible = not _jumps.has_followed() and not _lists.has_followed()
+	_jump_panel.visible = _jumps.has_followed()
+	_moves_panel.visible = _lists.has_followed()
+	_jump_panel.display(_fit.is_cramped)
+	_moves_panel.display(moves, _fit.is_cramped)
 
 
-func _add_window(
-	charts: Control, buttons: Control, side: int, setting: StringName, title: String
-) -> void:
-	_histograms.append(Histogram.new(side, setting, title))
-	_add(charts, _histograms[-1])
-	_add_button(buttons, title + " -", _nudge.bind(setting, -STEP))
-	_add_button(buttons, title + " +", _nudge.bind(setting, STEP))
-
-
-func _add(parent: Control, child: Control) -> Control:
-	child.mouse_filter = MOUSE_FILTER_IGNORE
-	child.size_flags_horizontal = SIZE_EXPAND_FILL
-	parent.add_child(child)
-	return child
-
-
-func _add_button(parent: Control, title: String, action: Callable) -> Button:
-	var button: Button = Button.new()
-	_add(parent, button)
-	button.text = title
-	button.mouse_filter = MOUSE_FILTER_STOP
-	button.focus_mode = FOCUS_NONE
-	button.pressed.connect(action)
-	return button
-
-
-func _choose(preset: int) -> void:
-	jump.preset = preset
-
-
-func _nudge(setting: StringName, change: float) -> void:
-	var seconds: float = jump.get(setting)
-	jump.set(setting, clampf(roundf((seconds + change) * 1000.0) / 1000.0, 0.0, 5.0))
-
-
-func _clear() -> void:
-	jump.tuner.reset()
+func _notice(node: Node) -> void:
+	_jumps.notice(node)
+	_lists.notice(node)

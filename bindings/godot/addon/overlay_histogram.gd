@@ -17,13 +17,14 @@ func _init(side: int, setting: StringName, title: String) -> void:
 	_side = side
 	_setting = setting
 	_title = title
-	custom_minimum_size = Vector2(250.0, 88.0)
+	custom_minimum_size = Vector2(240.0, 76.0)
 
 
-func display(jump: LeewayJump) -> void:
-	_window = jump.get(_setting)
-	_honoured = jump.tuner.histogram(_side, true)
-	_missed = jump.tuner.histogram(_side, false)
+func display(tuner: LeewayTuner, jump: LeewayJump) -> void:
+	if jump:
+		_window = jump.get(_setting)
+	_honoured = tuner.histogram(_side, true)
+	_missed = tuner.histogram(_side, false)
 	queue_redraw()
 
 

@@ -17,7 +17,7 @@ const PICKUP: Rect2 = Rect2(550, 380, 20, 20)
 const PIT: Rect2 = Rect2(-2000, 760, 5000, 400)
 const CAPTIONS: Dictionary = {
 	"one-way": Vector2(530, 498),
-	"double jump": Vector2(515, 370),
+	"double jump": Vector2(535, 370),
 	"spring": Vector2(699, 540),
 	"wall jumps": Vector2(995, 520),
 }

@@ -10,8 +10,11 @@ use crate::{clients, demos};
 
 pub fn godot(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let project = demos::scripted_godot(sh)?;
-    let play = headless(project.command(sh).arg("main.tscn"), 60, 100_000, "demo_play");
-    collect(checks, "the Godot demo", play);
+    // The overlay's tests save and delete playtests, which must not be the user's own.
+    let _user_folder = sh.push_env("XDG_DATA_HOME", crate::project::fresh_dir(sh, "godot-user")?);
+    for (name, script) in [("the Godot demo", "demo_play"), ("the overlay", "demo_overlay")] {
+        collect(checks, name, headless(project.command(sh).arg("main.tscn"), 60, 100_000, script));
+    }
 
     copy("tests/godot/strict.cfg", project.dir.join("override.cfg"))?;
     for (source, folder) in [
