@@ -5,43 +5,86 @@ using System.Linq;
 
 namespace Leeway.Benches
 {
-    /// <summary>Times the package against plain managed code. xtask/src/bench.rs describes its input and output.</summary>
+    /// <summary>One character's work on one tick. Each is a struct, so that the loop is compiled for it.</summary>
+    internal interface IContestant
+    {
+        /// <returns>How many jumps and moves started.</returns>
+        int Tick(int input);
+    }
+
+    /// <summary>The bits of a recording's byte.</summary>
+    internal static class Bits
+    {
+        internal const int Ground = 1, Jump = 16;
+
+        /// <summary>A fight's bytes have the same jump button, and these in place of the contacts.</summary>
+        internal const int Light = 1, Heavy = 2, Right = 4, Down = 8, Dodge = 32;
+    }
+
+    /// <summary>Times the package against plain managed code. xtask/src/bench/mod.rs describes its input and output.</summary>
     internal static class Bench
     {
-        private const int Ground = 1, Down = 16, Rounds = 9;
-        private const double Delta = 1.0 / 60;
+        internal const double Delta = 1.0 / 60;
+        internal static readonly Func<double> Clock = () => now;
 
-        private static byte[] recording;
+        private const int Rounds = 9, Slice = 10000;
         private static int characters;
         private static double now;
 
-        /// <summary>One character's work on one tick. A struct, so that the loop is compiled for it.</summary>
-        private interface IContestant
-        {
-            bool Tick(bool down, bool grounded);
-        }
-
         private static void Main(string[] arguments)
         {
-            recording = File.ReadAllBytes(arguments[0]);
+            byte[] running = File.ReadAllBytes(arguments[0]);
             characters = int.Parse(arguments[1]);
-            Func<double> clock = () => now;
-            Func<Plain> plain = () => new Plain { Button = new PlainButton(clock), Flag = new PlainFlag(clock) };
-            Race("Jump: set the button, step", () => new OurJump { Jump = new Jump() }, plain);
+            Race("Jump: set the button, step", running, () => new OurJump(null), PlainPair.New, sameJob: false);
             if (characters == 1)
             {
-                Race("Jump with a Tuner", () => new OurJump { Jump = new Jump { Tuner = new Tuner() } }, plain);
+                Race("Jump with a Tuner", running, () => new OurJump(new Tuner()), PlainPair.New, sameJob: false);
             }
-            Race("ButtonBuffer and Flag", () => new OurPair { Button = new ButtonBuffer(clock), Flag = new Flag(false, clock) }, plain);
+            Race("ButtonBuffer and Flag", running, OurPair.New, PlainPair.New);
+            Race("Jump and arc", running, Body<OurMotion>.Of(OurMotion.New), Body<PlainMotion>.Of(PlainMotion.New));
+
+            byte[] idle = new byte[running.Length / 2], mashed = Fight(running, pressesASecond: 10), played = Fight(running, pressesASecond: 2);
+            Race("Eight moves, idle", idle, OurMoves.New, PlainMoves.New);
+            Race("Eight moves, 10 presses a second", mashed, OurMoves.New, PlainMoves.New);
+            Race(
+                "Whole character: jump, arc and moves",
+                played,
+                () => new Both<Body<OurMotion>, OurMoves>(Body<OurMotion>.Of(OurMotion.New)(), OurMoves.New()),
+                () => new Both<Body<PlainMotion>, PlainMoves>(Body<PlainMotion>.Of(PlainMotion.New)(), PlainMoves.New()));
         }
 
-        private static void Race<T>(string name, Func<T> makeOurs, Func<Plain> makePlain) where T : struct, IContestant
+        /// <summary>The recording's jump button, and five more that are pressed at random. One press in eight is long.</summary>
+        private static byte[] Fight(byte[] running, double pressesASecond)
         {
-            T[] ours = Enumerable.Range(0, characters).Select(_ => makeOurs()).ToArray();
-            Plain[] plain = Enumerable.Range(0, characters).Select(_ => makePlain()).ToArray();
+            int[] buttons = { Bits.Light, Bits.Heavy, Bits.Right, Bits.Down, Bits.Dodge };
+            var (random, fight, ticksLeft) = (new Random(1), new byte[running.Length / 2], new int[characters, buttons.Length]);
+            double ticksUp = (buttons.Length / pressesASecond / Delta) - 7;
+            for (int i = 0; i < fight.Length; i++)
+            {
+                int input = running[i] & Bits.Jump;
+                for (int button = 0; button < buttons.Length; button++)
+                {
+                    ref int left = ref ticksLeft[i % characters, button];
+                    left = left > 0 ? left - 1 : random.NextDouble() * ticksUp > 1 ? 0 : random.Next(8) == 0 ? 28 : 4;
+                    input |= left > 0 ? buttons[button] : 0;
+                }
+                fight[i] = (byte)input;
+            }
+            return fight;
+        }
+
+        private static void Race<TOurs, TPlain>(string name, byte[] recording, Func<TOurs> makeOurs, Func<TPlain> makePlain, bool sameJob = true)
+            where TOurs : struct, IContestant where TPlain : struct, IContestant
+        {
+            TOurs[] ours = Enumerable.Range(0, characters).Select(_ => makeOurs()).ToArray();
+            TPlain[] plain = Enumerable.Range(0, characters).Select(_ => makePlain()).ToArray();
             for (int round = -2; round < Rounds; round++)
             {
-                var (ourTime, plainTime) = (NanosecondsEach(ours), NanosecondsEach(plain));
+                var (ourTime, plainTime) = (NanosecondsEach(ours, recording, out int ourCount), NanosecondsEach(plain, recording, out int plainCount));
+                if (Math.Abs(ourCount - plainCount) > (sameJob ? 0.1 : 0.5) * plainCount)
+                {
+                    throw new InvalidOperationException($"{name}: Leeway started {ourCount} jumps and moves, and the baseline {plainCount}");
+                }
                 if (round >= 0)
                 {
                     Console.WriteLine(FormattableString.Invariant($"bench\t{name}\t{ourTime}\t{plainTime}"));
@@ -49,19 +92,19 @@ namespace Leeway.Benches
             }
         }
 
-        private static double NanosecondsEach<T>(T[] contestants) where T : struct, IContestant
+        private static double NanosecondsEach<T>(T[] contestants, byte[] recording, out int count) where T : struct, IContestant
         {
             long garbage = GC.GetAllocatedBytesForCurrentThread(), start = Stopwatch.GetTimestamp();
-            int total = 0;
-            for (int next = 0; next < recording.Length; next += 10000)
+            count = 0;
+            for (int next = 0; next < recording.Length; next += Slice)
             {
-                total += Play(contestants, recording, next, next + 10000);
+                count += Play(contestants, recording, next, next + Slice);
             }
             double seconds = (double)(Stopwatch.GetTimestamp() - start) / Stopwatch.Frequency;
             // The runtime itself allocates a few bytes when it recompiles a hot method.
-            if (GC.GetAllocatedBytesForCurrentThread() - garbage > 10000 || total == 0)
+            if (GC.GetAllocatedBytesForCurrentThread() - garbage > 10000)
             {
-                throw new InvalidOperationException($"{typeof(T).Name} made garbage, or never jumped");
+                throw new InvalidOperationException($"{typeof(T).Name} made garbage");
             }
             return seconds * 1e9 / recording.Length;
         }
@@ -69,97 +112,26 @@ namespace Leeway.Benches
         // Called in slices, so that a tiered runtime optimises it as it would a game's update.
         private static int Play<T>(T[] contestants, byte[] inputs, int next, int end) where T : struct, IContestant
         {
-            int total = 0;
+            int count = 0;
             while (next < end)
             {
                 now += Delta;
                 for (int i = 0; i < contestants.Length; i++, next++)
                 {
-                    total += contestants[i].Tick((inputs[next] & Down) != 0, (inputs[next] & Ground) != 0) ? 1 : 0;
+                    count += contestants[i].Tick(inputs[next]);
                 }
             }
-            return total;
+            return count;
         }
 
-        private struct OurJump : IContestant
+        private struct Both<TOne, TOther> : IContestant where TOne : struct, IContestant where TOther : struct, IContestant
         {
-            public Jump Jump;
+            private TOne one;
+            private TOther other;
 
-            public bool Tick(bool down, bool grounded)
-            {
-                Jump.SetButton(down);
-                return Jump.Step(Delta, grounded).Jumped;
-            }
-        }
+            public Both(TOne one, TOther other) => (this.one, this.other) = (one, other);
 
-        private struct OurPair : IContestant
-        {
-            public ButtonBuffer Button;
-            public Flag Flag;
-
-            public bool Tick(bool down, bool grounded)
-            {
-                Button.ChangeState(down);
-                Flag.CurrentValue = grounded;
-                return Flag.HadValueInTimeWindow(true, 0.1) && Button.Consume(0.08).WasPressed;
-            }
-        }
-
-        private struct Plain : IContestant
-        {
-            public PlainButton Button;
-            public PlainFlag Flag;
-
-            public bool Tick(bool down, bool grounded)
-            {
-                Button.Set(down);
-                Flag.Set(grounded);
-                return Flag.Had(true, 0.1) && Button.Consume(0.08);
-            }
-        }
-
-        private sealed class PlainButton
-        {
-            private readonly Func<double> clock;
-            private double pressedAt = double.NegativeInfinity;
-            private bool isDown;
-
-            public PlainButton(Func<double> clock) => this.clock = clock;
-
-            public void Set(bool down)
-            {
-                if (down && !isDown)
-                {
-                    pressedAt = clock();
-                }
-                isDown = down;
-            }
-
-            public bool Consume(double window)
-            {
-                bool pressed = clock() - pressedAt <= window;
-                pressedAt = double.NegativeInfinity;
-                return pressed;
-            }
-        }
-
-        private sealed class PlainFlag
-        {
-            private readonly Func<double> clock;
-            private double changedAt = double.NegativeInfinity;
-            private bool current;
-
-            public PlainFlag(Func<double> clock) => this.clock = clock;
-
-            public void Set(bool value)
-            {
-                if (value != current)
-                {
-                    (current, changedAt) = (value, clock());
-                }
-            }
-
-            public bool Had(bool value, double window) => current == value || clock() - changedAt <= window;
+            public int Tick(int input) => one.Tick(input) + other.Tick(input);
         }
     }
 }

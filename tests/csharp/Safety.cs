@@ -6,6 +6,7 @@ using static Leeway.Tests.Program;
 
 namespace Leeway.Tests
 {
+    [Suite]
     internal static class Safety
     {
         public static void TheNamesThatUnityUsersKnowCompile()
@@ -84,8 +85,7 @@ namespace Leeway.Tests
         public static void BadInputNamesItsParameter()
         {
             var (jump, button, flag) = (new Jump(), new ButtonBuffer(), new Flag());
-            (string, string, Action)[] cases =
-            {
+            ExpectRefusals(
                 ("timeWindow", "window", () => button.Consume(-1)),
                 ("timeWindow", "window", () => button.Peek(double.NaN)),
                 ("timeWindow", "window", () => flag.HadValueInTimeWindow(true, -1)),
@@ -98,15 +98,21 @@ namespace Leeway.Tests
                 ("AirJumps", "0 to 255", () => jump.AirJumps = -1),
                 ("Preset", "preset", () => jump.Preset = JumpPreset.Custom),
                 ("preset", "preset", () => _ = new Jump((JumpPreset)9)),
-                ("destination", "too small", () => jump.Save(default)),
-                ("snapshot", "size", () => button.Load(default)),
+                ("destination", "too small", () => jump.Save(Span<byte>.Empty)),
+                ("snapshot", "size", () => button.Load(ReadOnlySpan<byte>.Empty)),
                 ("snapshot", "type", () => flag.Load(new byte[Flag.SnapshotSize])),
-            };
-            foreach (var (parameter, cause, call) in cases)
-            {
-                ArgumentException error = Throws<ArgumentException>(call);
-                Expect((error.ParamName, error.Message.Contains(cause)), (parameter, true));
-            }
+                ("snapshot", "type", () => jump.Load(default(JumpSnapshot))),
+                ("time", "finite", () => button.PeekAt(double.NaN, 1)),
+                ("time", "finite", () => button.HoldTimeAt(double.NaN)),
+                ("timeWindow", "window", () => button.ConsumeAt(0, -1)),
+                ("time", "finite", () => flag.HadValueInTimeWindowAt(double.NaN, true, 1)),
+                ("duration", "duration", () => flag.KeptValueForAt(0, true, -1)),
+                ("Assist", "1 to 5", () => jump.Assist = 0),
+                ("AirJumpsLeft", "air jumps", () => jump.AirJumpsLeft = 1),
+                ("AirJumpsLeft", "air jumps", () => jump.AirJumpsLeft = -1),
+                ("other", "null", () => jump.CopyFrom(null)),
+                ("other", "null", () => new Tuner().Merge(null)),
+                ("seconds", "", () => HitStop.IsPause(double.NaN)));
             Expect((jump.Preset, jump.AirJumps), (JumpPreset.Action, 0));
         }
 
@@ -133,18 +139,8 @@ namespace Leeway.Tests
 
         public static void NoCallMakesGarbage()
         {
-            static long Garbage(Action call)
-            {
-                long before = GC.GetAllocatedBytesForCurrentThread();
-                for (int i = 0; i < 20; i++)
-                {
-                    call();
-                }
-                return GC.GetAllocatedBytesForCurrentThread() - before;
-            }
             foreach (Action call in new[] { null, new Tuner() }.SelectMany(tuner => EachCall(new Jump { Tuner = tuner }, new ButtonBuffer(), new Flag())))
             {
-                Garbage(call); // The runtime allocates when it first compiles a call.
                 Expect(Garbage(call), 0);
             }
             Expect(Garbage(() => GC.KeepAlive(new object())) > 0, true);
@@ -216,6 +212,7 @@ namespace Leeway.Tests
         private static Action[] EachCall(Jump jump, ButtonBuffer button, Flag flag)
         {
             byte[][] bytes = new[] { Jump.SnapshotSize, ButtonBuffer.SnapshotSize, Flag.SnapshotSize }.Select(size => new byte[size]).ToArray();
+            var (arc, speed, snapshot, spare) = (new JumpArc(2, 0.4), 0.0, default(JumpSnapshot), new Jump());
             return new Action[]
             {
                 () => jump.SetButton(true), () => jump.Step(0.02, true), () => jump.ResyncButton(false),
@@ -228,6 +225,12 @@ namespace Leeway.Tests
                 () => flag.CurrentValue = !flag, () => _ = flag.LastChangeTime, () => flag.HadValueInTimeWindow(true, 1),
                 () => flag.KeptValueFor(true, 1), flag.ForgetHistory, () => flag.SetValueAt(0, true),
                 () => flag.Save(bytes[2]), () => flag.Load(bytes[2]),
+                () => jump.Bounce(), () => jump.AirJumpsLeft = jump.AirJumpsLeft, () => _ = jump.IsPressWaiting,
+                () => _ = jump.GraceLeft, () => _ = jump.IsCut, () => jump.WouldStart(true),
+                () => jump.Step(arc, 0.02, ref speed, true), () => jump.Launch(arc, 1), () => jump.Bounce(arc, 1),
+                () => jump.Save(out snapshot), () => jump.Load(snapshot), () => jump.CopyFrom(spare), () => spare.CopyFrom(jump),
+                () => button.PeekAt(0, 1), () => button.ConsumeAt(0, 1), () => button.HoldTimeAt(0), () => button.CopyFrom(button),
+                () => flag.HadValueInTimeWindowAt(0, true, 1), () => flag.KeptValueForAt(0, true, 1), () => flag.CopyFrom(flag),
             };
         }
     }
@@ -235,7 +238,7 @@ namespace Leeway.Tests
     /// <summary>Prints what a game sees when the native library is missing or too old.</summary>
     internal static class BadLibrary
     {
-        public static void Run(string[] _)
+        public static void Run()
         {
             Throws<DllNotFoundException>(() => Console.WriteLine(Jump.SnapshotSize));
             Console.WriteLine(Throws<DllNotFoundException>(() => new Flag().Dispose()).Message);

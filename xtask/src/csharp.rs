@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 use xshell::{Cmd, Shell, cmd};
 
 use crate::dist::{self, platform::Platform};
-use crate::project::{capture, copy, fresh_dir, root};
+use crate::project::{capture, copy, files, fresh_dir, root};
 use crate::tools;
 
 const RUNTIME_CONFIG: &str =
@@ -44,8 +44,8 @@ impl UnityPackage {
         Ok(Self { dir: dir.join("package") })
     }
 
-    /// Builds a program from the project's `sources` in a new folder, beside the package's
-    /// assemblies and native library. With `defines`, it builds the parts for Unity too.
+    /// Builds a program from the project's `sources`, which are git pathspecs, in a new folder beside
+    /// the package's assemblies and native library. With `defines`, it builds the parts for Unity too.
     pub fn program(
         &self,
         sh: &Shell,
@@ -55,18 +55,20 @@ impl UnityPackage {
     ) -> Result<PathBuf> {
         let out = fresh_dir(sh, &format!("csharp/{name}"))?;
         let in_package = |folder| found(&self.dir.join(folder), |name| name.ends_with(".cs"));
-        let core = ("Leeway.Runtime.dll", in_package("Runtime/Core"));
-        let mut assemblies = vec![core];
+        let in_project = |sources| -> Result<Vec<PathBuf>> {
+            Ok(files(sh, sources)?.iter().map(|source| root().join(source)).collect())
+        };
+        let mut assemblies = vec![("Leeway.Runtime.dll", in_package("Runtime/Core"))];
         if !defines.is_empty() {
-            assemblies.insert(
-                0,
-                ("UnityEngine.dll", vec![root().join("tests/csharp/unity/StandIns.cs")]),
-            );
+            assemblies
+                .insert(0, ("UnityEngine.dll", in_project(&["tests/csharp/unity/stand_ins"])?));
             assemblies.push(("Leeway.Unity.dll", in_package("Runtime/Unity")));
             assemblies.push(("Samples.dll", in_package("Samples~")));
         }
-        assemblies
-            .push(("program.exe", sources.iter().map(|source| root().join(source)).collect()));
+        if defines.contains(&"UNITY_EDITOR") {
+            assemblies.push(("Leeway.Editor.dll", in_package("Editor")));
+        }
+        assemblies.push(("program.exe", in_project(sources)?));
 
         let mut references = vec![];
         for (name, sources) in assemblies {
@@ -99,7 +101,13 @@ fn compiler(sh: &Shell) -> Result<Cmd<'_>> {
     let analysers = analysers.iter().filter(|path| !path.to_string_lossy().contains("VisualBasic"));
     let command =
         cmd!(sh, "{dotnet} {csc} -nologo -langversion:9 -nostdlib -optimize -warnaserror");
+    // The compiler's server saves most of the time, and ends by itself once it is idle. If it
+    // cannot find the runtime, each compile waits 20 s for it.
+    let host = dotnet.canonicalize()?;
     Ok(command
+        .env("DOTNET_ROOT", host.with_file_name(""))
+        .env("DOTNET_HOST_PATH", host)
+        .args(["-shared", "-keepalive:20"])
         .arg(option("-reference", &standard))
         .args(analysers.map(|path| option("-analyzer", path))))
 }

@@ -7,7 +7,7 @@ use super::race;
 use crate::csharp::{Runtime, UnityPackage};
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let program = UnityPackage::new(sh)?.program(sh, "bench", &["benches/csharp/Bench.cs"], &[])?;
+    let program = UnityPackage::new(sh)?.program(sh, "bench", &["benches/csharp"], &[])?;
     for (name, runtime) in [
         (".NET", Runtime::DotNet),
         ("Mono, preemptive", Runtime::MonoPreemptive),

@@ -14,11 +14,26 @@ use crate::project::{capture, copy, target};
 use crate::{clients, tools};
 
 const TESTS: &[&str] =
-    &["tests/csharp/Program.cs", "tests/csharp/Runner.cs", "tests/csharp/Safety.cs"];
-const UNITY_TESTS: &[&str] = &[TESTS[0], TESTS[1], "tests/csharp/unity/InUnity.cs"];
-const UNITY: &str = "UNITY_2021_3_OR_NEWER";
+    &[":(glob)tests/csharp/*.cs", "examples/csharp/Rollback.cs", "examples/csharp/Combat.cs"];
+const UNITY_TESTS: &[&str] =
+    &["tests/csharp/Program.cs", ":(glob)tests/csharp/unity/*.cs", "examples/csharp/unity"];
+
+/// What Unity and our assembly definition define for each version, with its usual Input System.
+const UNITY_2021: &str = "UNITY_2021_3_OR_NEWER";
+const UNITY_6: &str =
+    "UNITY_2021_3_OR_NEWER;UNITY_2022_3_OR_NEWER;UNITY_6000_0_OR_NEWER;LEEWAY_PROJECT_ACTIONS";
 const OLD_INPUT: &str = "ENABLE_LEGACY_INPUT_MANAGER";
 const NEW_INPUT: &str = "ENABLE_INPUT_SYSTEM;LEEWAY_INPUT_SYSTEM";
+const UI: &str = "LEEWAY_UI";
+const EDITOR: &str = "UNITY_EDITOR";
+const PROJECTS: &[(&str, &[&str])] = &[
+    ("2021.3, Input Manager", &[UNITY_2021, OLD_INPUT, UI, EDITOR, "UNITY_IOS"]),
+    ("2021.3, Input System", &[UNITY_2021, NEW_INPUT, UI, EDITOR]),
+    ("2021.3, both, a player without UI", &[UNITY_2021, OLD_INPUT, NEW_INPUT]),
+    ("6, Input Manager, an idle Input System", &[UNITY_6, OLD_INPUT, "LEEWAY_INPUT_SYSTEM", UI]),
+    ("6, Input System", &[UNITY_6, NEW_INPUT, UI, EDITOR]),
+    ("6, both", &[UNITY_6, OLD_INPUT, NEW_INPUT, UI, EDITOR]),
+];
 
 /// Users' scenes hold this GUID.
 const JUMP_INPUT_GUID: &str = "7c812432532158c295f2dd39c3118957";
@@ -31,25 +46,18 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     for runtime in [Runtime::Mono, Runtime::MonoPreemptive, Runtime::DotNet] {
         let (name, run) = (format!("{runtime:?}"), || runtime.run(sh, &program));
         replay(checks, &name, |tape| Ok(capture(run()?.arg("Runner").stdin(tape))?.0));
-        collect(checks, &name, run()?.arg("Safety"));
+        collect(checks, &name, run()?);
     }
     checks.run("a missing or old library says what to do", || bad_libraries(sh, &program));
 
-    for (name, defines) in [
-        ("the Input Manager", [UNITY, OLD_INPUT, "UNITY_EDITOR;UNITY_IOS"]),
-        ("the Input System", [UNITY, NEW_INPUT, "UNITY_6000_0_OR_NEWER"]),
-        ("both input backends", [UNITY, NEW_INPUT, OLD_INPUT]),
-    ] {
-        let program = package.program(sh, "unity", UNITY_TESTS, &defines)?;
-        collect(
-            checks,
-            &format!("stand-ins, {name}"),
-            Runtime::Mono.run(sh, &program)?.arg("InUnity"),
-        );
+    for (name, defines) in PROJECTS {
+        let program = package.program(sh, "unity", UNITY_TESTS, defines)?;
+        collect(checks, &format!("stand-ins for {name}"), Runtime::Mono.run(sh, &program)?);
     }
     for player in ["UNITY_IOS", "UNITY_WEBGL"] {
         checks.run(&format!("{player} links the library in"), || {
-            let program = package.program(sh, "unity", UNITY_TESTS, &[UNITY, OLD_INPUT, player])?;
+            let program =
+                package.program(sh, "unity", UNITY_TESTS, &[UNITY_2021, OLD_INPUT, player])?;
             let name = Runtime::Mono.run(sh, &program)?.arg("LibraryName").read()?;
             ensure!(name == "__Internal", "it loads {name}");
             Ok(())

@@ -1,15 +1,26 @@
 using System;
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 
 namespace Leeway
 {
+    /// <summary>Learns of the time that a game gives its Jump.</summary>
+    internal interface IStepWatcher
+    {
+        void BeforeStep(double delta);
+
+        /// <returns>The part of it that has not been counted yet.</returns>
+        double BeforeSkip(double delta);
+    }
+
     /// <summary>
     /// Should the character jump on this tick, how, and is the jump held or cut? It needs no clock:
     /// equal inputs give equal results on every platform.
     /// </summary>
     public sealed unsafe partial class Jump : NativeObject
     {
+        private Told told = Told.Unknown;
+        private readonly IStepWatcher watcher;
+
         /// <summary>A jump that is airborne, with no grace and no press.</summary>
         public Jump(JumpPreset preset = JumpPreset.Action)
         {
@@ -19,18 +30,24 @@ namespace Leeway
             Check(Native.leeway_jump_apply_preset(Handle, (uint)preset), nameof(preset));
         }
 
-        /// <summary>The size of a snapshot in bytes.</summary>
-        public static int SnapshotSize
+        internal Jump(IStepWatcher watcher) : this() => this.watcher = watcher;
+
+        /// <summary>Sets the coyote time and the buffer time, or tells which preset they match.</summary>
+        public JumpPreset Preset
         {
             get
             {
-                CheckLibrary();
-                return (int)Native.leeway_jump_snapshot_size();
+                uint preset;
+                Check(Native.leeway_jump_get_preset(Handle, &preset));
+                return (JumpPreset)preset;
             }
+            set => Check(Native.leeway_jump_apply_preset(Handle, (uint)value), nameof(Preset));
         }
 
         /// <summary>Watches each step, if not null. Take it off for ticks that a rollback repeats.</summary>
         public Tuner Tuner { get; set; }
+
+        internal bool WasToldDown => told == Told.True;
 
         private LeewayJump* Handle => (LeewayJump*)handle;
 
@@ -51,8 +68,8 @@ namespace Leeway
         /// </summary>
         public void ResyncButton(bool isDown)
         {
-            told = Told.Unknown;
             Check(Native.leeway_jump_resync_button(Handle, isDown));
+            told = AsTold(isDown);
         }
 
         /// <summary>Decides one physics tick.</summary>
@@ -64,25 +81,38 @@ namespace Leeway
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public JumpResult Step(double delta, bool grounded, bool wall = false, bool blocked = false, bool landingSoon = false)
         {
-            uint inputs = (Bit(grounded) * Native.LEEWAY_INPUT_GROUND)
-                | (Bit(wall) * Native.LEEWAY_INPUT_WALL)
-                | (Bit(blocked) * Native.LEEWAY_INPUT_BLOCKED)
-                | (Bit(landingSoon) * Native.LEEWAY_INPUT_LANDING_SOON);
-            if (Tuner != null)
+            uint inputs = Inputs(grounded, wall, blocked, landingSoon), events;
+            if (Tuner != null || watcher != null)
             {
-                return StepWatched(Tuner, delta, inputs);
+                return StepWatched(delta, inputs);
             }
-            uint events;
             Check(Native.leeway_jump_step(Handle, delta, inputs, &events), nameof(delta));
             return new JumpResult(events);
         }
 
-        /// <summary>Lets time pass in which the game took no steps, so that a press or grace goes stale.</summary>
-        public void Skip(double delta)
+        /// <summary>
+        /// Steps the jump and then the arc. <paramref name="speed"/> comes in as the body's upward
+        /// speed, and goes out as the one to move by in this tick.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public JumpResult Step(JumpArc arc, double delta, ref double speed, bool grounded, bool wall = false, bool blocked = false, bool landingSoon = false)
         {
-            Tuner tuner = Tuner;
-            CheckWatched(tuner, tuner == null ? Native.leeway_jump_skip(Handle, delta) : Native.leeway_tuner_skip(tuner.Handle, Handle, delta));
+            var curve = (LeewayArc*)HandleOf(arc, nameof(arc));
+            uint inputs = Inputs(grounded, wall, blocked, landingSoon), events;
+            if (Tuner != null || watcher != null)
+            {
+                return StepWatched(arc, delta, ref speed, inputs);
+            }
+            double next;
+            uint status = Native.leeway_jump_step_arc(Handle, curve, delta, inputs, speed, &events, &next);
+            Check(status, status == Native.LEEWAY_ERROR_SPEED ? nameof(speed) : nameof(delta));
+            GC.KeepAlive(arc);
+            speed = next;
+            return new JumpResult(events);
         }
+
+        /// <summary>Lets time pass in which the game took no steps, so that a press or grace goes stale.</summary>
+        public void Skip(double delta) => SkipUnwatched(watcher != null ? watcher.BeforeSkip(delta) : delta);
 
         /// <summary>
         /// For springs, knock-back, dropping through a platform, and entering a ladder or water.
@@ -97,45 +127,81 @@ namespace Leeway
             return hadPress;
         }
 
+        /// <summary>A <see cref="Launch()"/> that the arc carries to this height: a spring.</summary>
+        public bool Launch(JumpArc arc, double height)
+        {
+            LaunchArc(arc, height);
+            return Launch();
+        }
+
+        /// <summary>A launch that becomes the current jump, held while the button is. For a pogo or a stomp.</summary>
+        /// <returns>Whether it spent a waiting press.</returns>
+        public bool Bounce()
+        {
+            bool hadPress;
+            Check(Native.leeway_jump_bounce(Handle, &hadPress));
+            return hadPress;
+        }
+
+        /// <summary>A <see cref="Bounce()"/> that the arc carries to this height if the button is held.</summary>
+        public bool Bounce(JumpArc arc, double height)
+        {
+            LaunchArc(arc, height);
+            return Bounce();
+        }
+
         /// <summary>Restores the air jumps, for a spring or a pickup.</summary>
         public void RefillAirJumps() => Check(Native.leeway_jump_refill_air_jumps(Handle));
 
         /// <summary>As new, for a respawn. Keeps the settings, and whether the button is down.</summary>
         public void Reset() => Check(Native.leeway_jump_reset(Handle));
 
-        /// <summary>Writes <see cref="SnapshotSize"/> bytes: the whole state without the settings.</summary>
-        public void Save(Span<byte> destination)
+        internal void SkipUnwatched(double delta)
         {
-            fixed (byte* bytes = &MemoryMarshal.GetReference(destination))
-            {
-                Check(Native.leeway_jump_save(Handle, bytes, (nuint)destination.Length), nameof(destination));
-            }
-        }
-
-        /// <summary>Returns to a snapshot. A bad one throws, and changes nothing.</summary>
-        public void Load(ReadOnlySpan<byte> snapshot)
-        {
-            told = Told.Unknown;
-            fixed (byte* bytes = &MemoryMarshal.GetReference(snapshot))
-            {
-                Check(Native.leeway_jump_load(Handle, bytes, (nuint)snapshot.Length), nameof(snapshot));
-            }
+            Tuner tuner = Tuner;
+            Check(tuner == null ? Native.leeway_jump_skip(Handle, delta) : Native.leeway_tuner_skip(HandleOf(tuner), Handle, delta), nameof(delta));
+            GC.KeepAlive(tuner);
         }
 
         private protected override void Free(IntPtr released) => Native.leeway_jump_free((LeewayJump*)released);
 
-        private JumpResult StepWatched(Tuner tuner, double delta, uint inputs)
+        private protected override void ForgetAnswers() => told = Told.Unknown;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static uint Inputs(bool grounded, bool wall, bool blocked, bool landingSoon) =>
+            (Bit(grounded) * Native.LEEWAY_INPUT_GROUND)
+            | (Bit(wall) * Native.LEEWAY_INPUT_WALL)
+            | (Bit(blocked) * Native.LEEWAY_INPUT_BLOCKED)
+            | (Bit(landingSoon) * Native.LEEWAY_INPUT_LANDING_SOON);
+
+        private static LeewayTuner* HandleOf(Tuner tuner) => (LeewayTuner*)HandleOf(tuner, nameof(Tuner));
+
+        private void LaunchArc(JumpArc arc, double height)
         {
+            _ = (HandleOf(this, null), HandleOf(arc, nameof(arc)));
+            arc.Launch(height);
+        }
+
+        private JumpResult StepWatched(double delta, uint inputs)
+        {
+            watcher?.BeforeStep(delta);
+            Tuner tuner = Tuner;
             uint events;
-            CheckWatched(tuner, Native.leeway_tuner_step(tuner.Handle, Handle, delta, inputs, &events));
+            uint status = tuner == null
+                ? Native.leeway_jump_step(Handle, delta, inputs, &events)
+                : Native.leeway_tuner_step(HandleOf(tuner), Handle, delta, inputs, &events);
+            Check(status, status == Native.LEEWAY_ERROR_TOO_MANY_JUMPS ? nameof(Tuner) : nameof(delta));
+            GC.KeepAlive(tuner);
             return new JumpResult(events);
         }
 
-        // Whichever of the two is disposed gives the exception its name.
-        private void CheckWatched(Tuner tuner, uint status)
+        private JumpResult StepWatched(JumpArc arc, double delta, ref double speed, uint inputs)
         {
-            tuner?.Check(tuner.Handle == null ? status : Native.LEEWAY_OK);
-            Check(status, "delta");
+            // A freeze changes nothing, and refuses a bad speed before the jump has moved on.
+            arc.Step(0, default, speed);
+            JumpResult result = StepWatched(delta, inputs);
+            speed = arc.Step(delta, result, speed);
+            return result;
         }
     }
 }

@@ -26,6 +26,8 @@ namespace Leeway
 
         internal JumpResult(uint events) => this.events = events;
 
+        internal uint Events => events;
+
         /// <summary>Whether a jump starts.</summary>
         public bool Jumped => (events & Native.LEEWAY_EVENT_JUMPED) != 0;
 

@@ -23,23 +23,20 @@ namespace Leeway
         /// <summary>Zero once disposed, which every native call refuses.</summary>
         private protected IntPtr handle;
 
-        /// <summary>
-        /// The button position or flag value that the library was last given. Repeating it changes
-        /// nothing, so polling need not read the clock or call the library.
-        /// </summary>
-        private protected Told told = Told.Unknown;
-
         private protected NativeObject() => CheckLibrary();
 
         /// <summary>Frees a handle that was never disposed.</summary>
         ~NativeObject() => Release();
 
+        /// <summary>A bool that the library is known to hold. Giving it again would change nothing.</summary>
         private protected enum Told : byte
         {
             False,
             True,
             Unknown,
         }
+
+        internal bool IsDisposed => handle == IntPtr.Zero;
 
         /// <summary>Frees the handle. A second call does nothing.</summary>
         public void Dispose()
@@ -55,7 +52,19 @@ namespace Leeway
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private protected static Told AsTold(bool value) => (Told)Bit(value);
 
+        /// <summary>The handle of an argument, which the caller must keep alive.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private protected static IntPtr HandleOf(NativeObject other, string parameter) =>
+            other != null && !other.IsDisposed ? other.handle : throw Unusable(other, parameter);
+
+        internal static string Text(byte* text) => Marshal.PtrToStringAnsi((IntPtr)text);
+
         private protected abstract void Free(IntPtr released);
+
+        /// <summary>Drops what the wrapper remembers of the library's answers, since the state is replaced.</summary>
+        private protected virtual void ForgetAnswers()
+        {
+        }
 
         /// <summary>
         /// Takes the status of every native call. It throws for an error, and keeps the finalizer
@@ -71,25 +80,36 @@ namespace Leeway
             GC.KeepAlive(this);
         }
 
-        /// <summary><see cref="Check"/> for a call that was given a reading of the clock.</summary>
+        /// <summary><see cref="Check"/> for a call that was given a time and a window, with those names.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private protected void CheckTimed(uint status, string parameter = null) =>
-            Check(status, status == Native.LEEWAY_ERROR_TIME ? "getTime" : parameter);
+        private protected void CheckTimed(uint status, string time, string window) =>
+            Check(status, status == Native.LEEWAY_ERROR_TIME ? time : window);
 
-        private void Throw(uint status, string parameter)
+        /// <summary><see cref="Check"/> for a call that was given a value for one of these settings.</summary>
+        private protected void CheckSetting(uint status, (string Name, string Range)[] settings, uint id)
         {
-            string message = "Leeway: " + Marshal.PtrToStringAnsi((IntPtr)Native.leeway_status_message(status)) + ".";
-            throw status switch
+            if (status == Native.LEEWAY_ERROR_SETTING_RANGE)
             {
-                Native.LEEWAY_ERROR_NULL_HANDLE => new ObjectDisposedException(GetType().Name),
-                Native.LEEWAY_ERROR_OUT_OF_MEMORY => new InsufficientMemoryException(message),
-                _ => (Exception)new ArgumentException(message, parameter),
-            };
+                throw new ArgumentException($"Leeway: the range of this setting is {settings[id].Range}.", settings[id].Name);
+            }
+            Check(status, id < settings.Length ? settings[id].Name : "setting");
         }
+
+        internal static Exception Error(uint status, string parameter)
+        {
+            string message = "Leeway: " + Text(Native.leeway_status_message(status)) + ".";
+            return status == Native.LEEWAY_ERROR_OUT_OF_MEMORY ? new InsufficientMemoryException(message) : new ArgumentException(message, parameter);
+        }
+
+        private static Exception Unusable(NativeObject other, string parameter) =>
+            other == null ? new ArgumentNullException(parameter) : new ObjectDisposedException(other.GetType().Name);
+
+        private void Throw(uint status, string parameter) =>
+            throw (status == Native.LEEWAY_ERROR_NULL_HANDLE ? Unusable(this, parameter) : Error(status, parameter));
 
         private void Release()
         {
-            told = Told.Unknown;
+            ForgetAnswers();
             IntPtr released = Interlocked.Exchange(ref handle, IntPtr.Zero);
             if (released != IntPtr.Zero)
             {
@@ -97,7 +117,7 @@ namespace Leeway
             }
         }
 
-        private protected static void CheckLibrary()
+        internal static void CheckLibrary()
         {
             if (libraryChecked)
             {

@@ -4,10 +4,10 @@ using System.Runtime.InteropServices;
 namespace Leeway
 {
     /// <summary>
-    /// Tells which windows would suit the player. Assign it to <see cref="Jump.Tuner"/>. It never
-    /// changes a decision.
+    /// Tells which windows would suit the player. Assign it to the <see cref="Jump.Tuner"/> of
+    /// up to 64 jumps at once. It never changes a decision.
     /// </summary>
-    public sealed unsafe class Tuner : NativeObject
+    public sealed unsafe partial class Tuner : NativeObject
     {
         /// <summary>The bins of a histogram, 10 ms each.</summary>
         public const int HistogramBins = (int)Native.LEEWAY_HISTOGRAM_BINS;
@@ -77,6 +77,13 @@ namespace Leeway
             }
         }
 
+        /// <summary>Adds what another tuner has counted, so that several playtests give one report.</summary>
+        public void Merge(Tuner other)
+        {
+            Check(Native.leeway_tuner_merge(Handle, (LeewayTuner*)HandleOf(other, nameof(other))), nameof(other));
+            GC.KeepAlive(other);
+        }
+
         /// <summary>Forgets everything that it has seen.</summary>
         public void Reset() => Check(Native.leeway_tuner_reset(Handle));
 
@@ -89,7 +96,7 @@ namespace Leeway
         {
             byte* text = stackalloc byte[(int)Native.LEEWAY_TEXT_SIZE];
             Check(Native.leeway_tuner_text(Handle, which, text, Native.LEEWAY_TEXT_SIZE));
-            return Marshal.PtrToStringAnsi((IntPtr)text);
+            return Text(text);
         }
     }
 }

@@ -2,6 +2,7 @@
 #define USE_ACTIONS
 #endif
 
+using System;
 using UnityEngine;
 #if USE_ACTIONS
 using UnityEngine.InputSystem;
@@ -10,138 +11,126 @@ using UnityEngine.InputSystem;
 namespace Leeway
 {
     /// <summary>
-    /// Feeds a Jump from an Input System action, or else from an Input Manager button. Step the
-    /// Jump in the loop that moves your character.
+    /// Feeds a Jump from the player's input. Step the Jump in the loop that moves your character.
+    /// Disable this component for a dialogue or a cutscene: what is pressed meanwhile never counts.
     /// </summary>
     [AddComponentMenu("Leeway/Jump Input")]
     [DefaultExecutionOrder(-100)]
-    public sealed class JumpInput : MonoBehaviour
+    public sealed class JumpInput : MonoBehaviour, IStepWatcher
     {
-        /// <summary>Applied when the Jump is made, and on each edit in the inspector.</summary>
+        [Tooltip("Settings that other prefabs use too. They take the place of the ones below.")]
+        public JumpSettingsAsset sharedSettings;
+
+        /// <summary>A field that changes, also in play, sets its own property of the Jump and no other.</summary>
         public JumpSettings settings = new JumpSettings();
 
 #if USE_ACTIONS
-        [Tooltip("The button action to listen to. It is read, and enabled, when this component is enabled.")]
+        [Tooltip("The action to listen to. Under a Player Input, that player's copy of it is heard.")]
         public InputActionReference action;
 
-        private InputAction heard;
+        [Tooltip("The player to hear, if it is neither on this object nor above it.")]
+        public PlayerInput player;
 #endif
 
-#if ENABLE_LEGACY_INPUT_MANAGER
-        [Tooltip("The Input Manager button to read when there is no action. Empty for none.")]
+        [Tooltip("With no action: the name of the player's action, an Input Manager button or a project-wide action, tried in that order. Empty for none.")]
         public string buttonName = "Jump";
 
-        private int resyncFrame;
-#endif
+        [Tooltip("A click or a touch on the UI is no press.")]
+        public bool respectUI = true;
 
-        private Jump jump;
+        [Tooltip("Count near misses, and show advice on the windows here in play mode.")]
+        public bool recordPlaytest;
 
-        /// <summary>The jump that is fed. It is made on first use, also after a domain reload.</summary>
+        // Recompiling in play would restore some private fields, and not others.
+        [NonSerialized] private Jump jump;
+        [NonSerialized] private SettingsFollower follower;
+        [NonSerialized] private UnsteppedTime unstepped;
+        [NonSerialized] private InputListener listener;
+        [NonSerialized] private InputButton button;
+        [NonSerialized] private bool isRecording;
+
+        /// <summary>The jump that is fed. It is made on first use in each Play, and after a domain reload.</summary>
         public Jump Jump
         {
             get
             {
-                if (jump == null)
-                {
-                    jump = new Jump();
-                    settings.ApplyTo(jump);
-                }
+                listener?.CatchUp();
+                FollowFields();
                 return jump;
             }
         }
 
-        /// <summary>Drops a waiting press. Call it when your pause menu closes, so that its key does not jump.</summary>
-        public void Resync()
+        /// <summary>Drops a waiting press, and any in this frame. For a menu that closes without having stopped time.</summary>
+        public void Resync() => listener?.Resync();
+
+        void IStepWatcher.BeforeStep(double delta)
         {
-            bool down = false;
-#if USE_ACTIONS
-            down = heard != null && heard.IsPressed();
-#endif
-#if ENABLE_LEGACY_INPUT_MANAGER
-            down |= ReadsButton && Input.GetButton(buttonName);
-            resyncFrame = Time.frameCount;
-#endif
-            Jump.ResyncButton(down && enabled);
+            _ = Jump;
+            unstepped.OnStep(delta);
         }
+
+        double IStepWatcher.BeforeSkip(double delta) => unstepped.OnSkip(delta);
 
         private void OnEnable()
         {
-#if USE_ACTIONS
-            heard = action != null ? action.action : null;
-            if (heard != null)
+            FollowFields();
+            jump.SkipUnwatched(unstepped.Return());
+            if (listener == null)
             {
-                heard.started += OnAction;
-                heard.performed += OnAction;
-                heard.canceled += OnAction;
-                heard.Enable();
+                listener = new InputListener(this, (_, down) => jump.SetButton(down), ResyncButton) { Before = Run };
+                listener.Add(button = new InputButton());
             }
-#if !ENABLE_LEGACY_INPUT_MANAGER
-            else
-            {
-                Debug.LogWarning("Jump Input has no action, so it hears nothing. Assign one in the inspector.", this);
-            }
-#endif
-#endif
-            Resync();
+            DescribeButton();
+            listener.Enable();
         }
 
         private void OnDisable()
         {
-#if USE_ACTIONS
-            if (heard != null)
-            {
-                heard.started -= OnAction;
-                heard.performed -= OnAction;
-                heard.canceled -= OnAction;
-                heard = null;
-            }
-#endif
-            jump?.ResyncButton(false);
+            listener?.Disable();
+            unstepped?.Leave();
         }
 
-        private void OnApplicationFocus() => Resync();
-
-        private void OnApplicationPause() => Resync();
-
-        private void OnValidate()
+        // With scene reload off, the next Play uses this very object again.
+        private void OnDestroy()
         {
-            if (jump != null)
-            {
-                settings.ApplyTo(jump);
-            }
+            jump?.Dispose();
+            (jump, listener) = (null, null);
         }
 
-        private void OnDestroy() => jump?.Dispose();
-
-#if USE_ACTIONS
-        // A trigger that eases off reports "started", and a reset reports "canceled" while still pressed.
-        private void OnAction(InputAction.CallbackContext context) =>
-            Jump.SetButton(!context.canceled && context.action.IsPressed());
-#endif
-
-#if ENABLE_LEGACY_INPUT_MANAGER
-        private bool ReadsButton =>
-#if USE_ACTIONS
-            heard == null &&
-#endif
-            !string.IsNullOrEmpty(buttonName);
-
-        private void Update()
+        private void FollowFields()
         {
-            if (!ReadsButton)
+            if (jump == null)
             {
-                return;
+                jump = new Jump(this);
+                (follower, unstepped, isRecording) = (new SettingsFollower(jump.Set), new UnsteppedTime(), false);
             }
-            if (Input.GetButtonDown(buttonName) && Time.frameCount != resyncFrame)
+            follower.Follow(sharedSettings != null ? sharedSettings.settings : settings, this);
+            if (isRecording != recordPlaytest)
             {
-                Jump.SetButton(false);
-                Jump.SetButton(true);
-            }
-            if (!Input.GetButton(buttonName))
-            {
-                Jump.SetButton(false);
+                (isRecording, jump.Tuner) = (recordPlaytest, recordPlaytest ? Playtest.Tuner : null);
             }
         }
+
+        // A game that feeds the button itself is the only one to know where it is.
+        private void ResyncButton(int number, bool down) =>
+            jump.ResyncButton(listener.IsEnabled && !listener.Hears(number) ? jump.WasToldDown : down);
+
+        private void DescribeButton()
+        {
+            (button.name, listener.RespectUI) = (buttonName, respectUI);
+#if USE_ACTIONS
+            (button.action, listener.Player) = (action, player);
 #endif
+        }
+
+        private void Run(Phase phase)
+        {
+            DescribeButton();
+            double gap = unstepped.AtEndOf(phase);
+            if (gap > 0)
+            {
+                Jump.SkipUnwatched(gap);
+            }
+        }
     }
 }

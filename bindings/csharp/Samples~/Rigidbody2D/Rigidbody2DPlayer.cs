@@ -1,17 +1,19 @@
 using UnityEngine;
+#if !ENABLE_LEGACY_INPUT_MANAGER
+using UnityEngine.InputSystem;
+#endif
 
 namespace Leeway.Samples
 {
-    /// <summary>JumpInput reads the button in Update or from events. The step runs with the physics.</summary>
-    [RequireComponent(typeof(Rigidbody2D), typeof(JumpInput))]
+    /// <summary>Runs with A and D or the left stick, and jumps. The step runs with the physics.</summary>
+    [RequireComponent(typeof(Rigidbody2D), typeof(JumpMotion))]
     public sealed class Rigidbody2DPlayer : MonoBehaviour
     {
-        public float jumpSpeed = 12f;
-        public float gravityScale = 3f;
+        public float runSpeed = 6f;
 
         private readonly ContactPoint2D[] contacts = new ContactPoint2D[16];
         private Rigidbody2D body;
-        private JumpInput input;
+        private JumpMotion motion;
 
         private Vector2 Velocity
         {
@@ -24,20 +26,28 @@ namespace Leeway.Samples
 #endif
         }
 
+        private static float RunInput()
+        {
+#if ENABLE_LEGACY_INPUT_MANAGER
+            return Input.GetAxisRaw("Horizontal");
+#else
+            float keys = Keyboard.current is Keyboard board ? board.dKey.ReadValue() - board.aKey.ReadValue() : 0f;
+            return keys != 0f ? keys : Gamepad.current?.leftStick.ReadValue().x ?? 0f;
+#endif
+        }
+
         private void Awake()
         {
             body = GetComponent<Rigidbody2D>();
-            input = GetComponent<JumpInput>();
+            motion = GetComponent<JumpMotion>();
+            body.gravityScale = 0f;
+            body.freezeRotation = true;
         }
 
         private void FixedUpdate()
         {
-            JumpResult result = input.Jump.Step(Time.fixedDeltaTime, IsGrounded());
-            if (result.Jumped)
-            {
-                Velocity = new Vector2(Velocity.x, jumpSpeed);
-            }
-            body.gravityScale = gravityScale * (result.IsCut && Velocity.y > 0f ? 2.5f : 1f);
+            float upSpeed = motion.Step(Time.fixedDeltaTime, Velocity.y, IsGrounded());
+            Velocity = new Vector2(RunInput() * runSpeed, upSpeed);
         }
 
         // Ground is a floor that we are not moving away from. A one-way platform that we pass on
@@ -48,7 +58,7 @@ namespace Leeway.Samples
             for (int i = 0; i < count; i++)
             {
                 Vector2 normal = contacts[i].normal;
-                if (contacts[i].enabled && normal.y > 0.7f && Vector2.Dot(Velocity, normal) < jumpSpeed / 2f)
+                if (contacts[i].enabled && normal.y > 0.7f && Vector2.Dot(Velocity, normal) < motion.Arc.TakeoffSpeed / 2)
                 {
                     return true;
                 }

@@ -1,0 +1,2 @@
+[assembly: System.Runtime.CompilerServices.InternalsVisibleTo("Leeway.Unity")]
+[assembly: System.Runtime.CompilerServices.InternalsVisibleTo("Leeway.Editor")]
