@@ -92,21 +92,25 @@ namespace Leeway.Benches
             }
         }
 
+        /// <summary>By the median slice, so that one which the system interrupts does not count.</summary>
         private static double NanosecondsEach<T>(T[] contestants, byte[] recording, out int count) where T : struct, IContestant
         {
-            long garbage = GC.GetAllocatedBytesForCurrentThread(), start = Stopwatch.GetTimestamp();
+            var times = new long[recording.Length / Slice];
+            long garbage = GC.GetAllocatedBytesForCurrentThread();
             count = 0;
-            for (int next = 0; next < recording.Length; next += Slice)
+            for (int i = 0; i < times.Length; i++)
             {
-                count += Play(contestants, recording, next, next + Slice);
+                long start = Stopwatch.GetTimestamp();
+                count += Play(contestants, recording, i * Slice, (i + 1) * Slice);
+                times[i] = Stopwatch.GetTimestamp() - start;
             }
-            double seconds = (double)(Stopwatch.GetTimestamp() - start) / Stopwatch.Frequency;
             // The runtime itself allocates a few bytes when it recompiles a hot method.
             if (GC.GetAllocatedBytesForCurrentThread() - garbage > 10000)
             {
                 throw new InvalidOperationException($"{typeof(T).Name} made garbage");
             }
-            return seconds * 1e9 / recording.Length;
+            Array.Sort(times);
+            return times[times.Length / 2] * 1e9 / Stopwatch.Frequency / Slice;
         }
 
         // Called in slices, so that a tiered runtime optimises it as it would a game's update.

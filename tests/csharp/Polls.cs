@@ -29,7 +29,7 @@ namespace Leeway.Tests
             var (buttons, flags) = (new[] { new ButtonBuffer(() => now), new ButtonBuffer(() => now) }, new[] { new Flag(false, () => now), new Flag(false, () => now) });
             double[] windows = { 0.1, 0.1, 0.1, 0.1, 0, 0.5, double.PositiveInfinity, -1, double.NaN };
             var (savedButton, savedFlag) = (new ButtonBuffer(), new Flag());
-            for (int i = 0; i < 30000; i++)
+            for (int i = 0; i < 100000; i++)
             {
                 now += random.Next(20) == 0 ? -random.NextDouble() : random.NextDouble() / 20;
                 var (on, window, choice) = (random.Next(2) == 0, windows[random.Next(windows.Length)], random.Next(24));

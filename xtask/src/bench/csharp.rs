@@ -13,7 +13,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         ("Mono, preemptive", Runtime::MonoPreemptive),
         ("Mono, default", Runtime::Mono),
     ] {
-        race(sh, name, [(1, 4_000_000), (10_000, 400)], || runtime.run(sh, &program))?;
+        race(sh, name, [(1, 2_000_000), (10_000, 240)], || runtime.run(sh, &program))?;
     }
     Ok(())
 }

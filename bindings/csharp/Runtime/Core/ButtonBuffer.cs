@@ -97,6 +97,7 @@ namespace Leeway
 
         private protected override void ForgetAnswers() => (told, isSpent) = (Told.Unknown, false);
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         private void ChangeStateAt(double time, bool isDown, string timeName)
         {
             Check(Native.leeway_button_set_at(Handle, time, isDown), timeName);
@@ -111,6 +112,7 @@ namespace Leeway
             return pressed;
         }
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         private PressToken ConsumeAt(double time, double timeWindow, string timeName)
         {
             ulong press;

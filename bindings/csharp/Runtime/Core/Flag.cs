@@ -10,11 +10,14 @@ namespace Leeway
         private readonly Func<double> getTime;
         private Told told = Told.Unknown;
 
+        /// <summary>The library's time of the last change: minus infinity for none, and NaN until it is asked.</summary>
+        private double changedAt = double.NaN;
+
         /// <summary>
-        /// When the library last said that the other value lay outside a window, and that window.
-        /// Until the flag changes, asking again later gets the same answer. NaN if it has not.
+        /// What the library has answered for one window: the oldest change that it called within it,
+        /// and the newest that it did not. Only an age between the two needs asking about.
         /// </summary>
-        private double missedAt = double.NaN, missedWindow;
+        private double knownWindow = double.NaN, oldestYes, newestNo;
 
         /// <summary>A flag with no known change.</summary>
         /// <param name="value">The first value.</param>
@@ -74,13 +77,24 @@ namespace Leeway
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool HadValueInTimeWindow(bool value, double timeWindow)
         {
-            if (told == AsTold(value) && timeWindow >= 0)
+            if (told == AsTold(value))
             {
-                return true;
+                return timeWindow >= 0 || HadValueAt(getTime(), value, timeWindow, nameof(getTime));
             }
             double now = getTime();
-            bool missed = now >= missedAt && now <= double.MaxValue && timeWindow == missedWindow && told != AsTold(value);
-            return !missed && HadValueAt(now, value, timeWindow, nameof(getTime));
+            double age = now - changedAt;
+            if (timeWindow == knownWindow)
+            {
+                if (age >= newestNo && now <= double.MaxValue)
+                {
+                    return false;
+                }
+                if (age <= oldestYes && age >= 0)
+                {
+                    return true;
+                }
+            }
+            return AskAndRemember(now, value, timeWindow);
         }
 
         /// <summary><see cref="HadValueInTimeWindow"/> at a given time on this flag's clock.</summary>
@@ -97,27 +111,50 @@ namespace Leeway
         public bool KeptValueForAt(double time, bool value, double duration) => KeptValueAt(time, value, duration, nameof(time));
 
         /// <summary>Forgets the last change and keeps the value, so that a window is used only once.</summary>
-        public void ForgetHistory() => Check(Native.leeway_flag_forget_history(Handle));
+        public void ForgetHistory()
+        {
+            Check(Native.leeway_flag_forget_history(Handle));
+            changedAt = told == Told.Unknown ? double.NaN : double.NegativeInfinity;
+        }
 
         private protected override void Free(IntPtr released) => Native.leeway_flag_free((LeewayFlag*)released);
 
-        private protected override void ForgetAnswers() => (told, missedAt) = (Told.Unknown, double.NaN);
+        private protected override void ForgetAnswers() => (told, changedAt) = (Told.Unknown, double.NaN);
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         private void SetValueAt(double time, bool value, string timeName)
         {
             Check(Native.leeway_flag_set_at(Handle, time, value), timeName);
+            changedAt = told == AsTold(!value) ? time : double.NaN;
             told = AsTold(value);
-            missedAt = double.NaN;
+        }
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private bool AskAndRemember(double now, bool value, double timeWindow)
+        {
+            bool had = HadValueAt(now, value, timeWindow, nameof(getTime));
+            if (CurrentValue == value)
+            {
+                return had;
+            }
+            if (timeWindow != knownWindow)
+            {
+                (knownWindow, oldestYes, newestNo) = (timeWindow, double.NaN, double.NaN);
+            }
+            changedAt = double.IsNaN(changedAt) ? LastChangeTime ?? double.NegativeInfinity : changedAt;
+            double age = now - changedAt;
+            if (age >= 0)
+            {
+                (had ? ref oldestYes : ref newestNo) = age;
+            }
+            return had;
         }
 
         private bool HadValueAt(double time, bool value, double timeWindow, string timeName)
         {
             bool had;
             CheckTimed(Native.leeway_flag_had_value_at(Handle, time, value, timeWindow, &had), timeName, nameof(timeWindow));
-            if (!had)
-            {
-                (told, missedAt, missedWindow) = (AsTold(!value), time, timeWindow);
-            }
+            OnAsked(time);
             return had;
         }
 
@@ -125,7 +162,11 @@ namespace Leeway
         {
             bool kept;
             CheckTimed(Native.leeway_flag_kept_value_at(Handle, time, value, duration, &kept), timeName, nameof(duration));
+            OnAsked(time);
             return kept;
         }
+
+        /// <summary>A question about an earlier time may make the library forget the change.</summary>
+        private void OnAsked(double time) => changedAt = time < changedAt ? double.NaN : changedAt;
     }
 }
