@@ -155,6 +155,23 @@ namespace Leeway.Tests
             Expect(hero.Input.Jump.IsCut, true);
         });
 
+#if LEEWAY_UI
+        public static void ASecondFingerCountsByItsOwnPlace() => InEachLoop(hero =>
+        {
+            const string Second = "<Touchscreen>/touch1";
+            var finger = new UnityEngine.InputSystem.Controls.TouchControl();
+            UnityEngine.EventSystems.EventSystem.current = new GameObject("UI").AddComponent<UnityEngine.EventSystems.EventSystem>();
+            Actions.FindAction("Jump").AddBinding(Second);
+            Control(Second).parent = finger;
+            foreach (var (x, jumps) in new[] { (50, 0), (250, 1) })
+            {
+                finger.position.Point = new Vector2(x, 0);
+                Tap(Second);
+                Expect(JumpsSoon(hero), jumps);
+            }
+        });
+#endif
+
         public static void TheTwoPlayerSampleRunsAndJumpsEachAlone()
         {
             Start<Samples.TwoPlayers>();

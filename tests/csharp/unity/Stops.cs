@@ -38,6 +38,22 @@ namespace Leeway.Tests
             Expect(JumpsSoon(hero), 1);
         });
 
+        public static void AScriptThatWasDisabledForLongWasPausedAndOneThatChoseNotToStepWasNot()
+        {
+            foreach (var (disabled, frames, jumps) in new[] { (true, 50, 0), (true, 20, 1), (false, 50, 1) })
+            {
+                InEachLoop(hero =>
+                {
+                    (hero.enabled, hero.Instead) = (!disabled, () => { });
+                    Frames(frames);
+                    Key(true);
+                    Frames(1);
+                    (hero.enabled, hero.Instead) = (true, null);
+                    Expect((disabled, frames, JumpsSoon(hero)), (disabled, frames, jumps));
+                });
+            }
+        }
+
         public static void ASlowRecordingKeepsHitStopShort() => InEachLoop(hero =>
         {
             (Time.captureDeltaTime, Time.timeScale) = (0.02f, 0);

@@ -41,6 +41,8 @@ namespace Leeway
         [Tooltip("Count near misses, and show advice on the windows here in play mode.")]
         public bool recordPlaytest;
 
+        private readonly SleepingScripts scripts = new SleepingScripts();
+
         // Recompiling in play would restore some private fields, and not others.
         [NonSerialized] private Jump jump;
         [NonSerialized] private SettingsFollower follower;
@@ -66,6 +68,10 @@ namespace Leeway
         void IStepWatcher.BeforeStep(double delta)
         {
             _ = Jump;
+            if (unstepped.Counted > 0 && HitStop.IsPause(unstepped.Counted) && scripts.OneHasWoken)
+            {
+                Resync();
+            }
             unstepped.OnStep(delta);
         }
 
@@ -126,9 +132,13 @@ namespace Leeway
         private void Run(Phase phase)
         {
             DescribeButton();
-            double gap = unstepped.AtEndOf(phase);
+            double before = unstepped.Counted, gap = unstepped.AtEndOf(phase);
             if (gap > 0)
             {
+                if (before == 0)
+                {
+                    scripts.Note(this);
+                }
                 Jump.SkipUnwatched(gap);
             }
         }

@@ -11,20 +11,22 @@ namespace Leeway
 
         /// <summary>Netcode ticks at its own rate, so that some frames rightly have no step.</summary>
         private double patience;
-        private double counted;
         private double leftAt = double.NaN;
+
+        /// <summary>The seconds found since the game last stepped or skipped.</summary>
+        internal double Counted { get; private set; }
 
         internal void OnStep(double delta)
         {
             inFixedSteps = Time.inFixedTimeStep;
             patience = Math.Abs(delta - Time.deltaTime) < 1e-6 ? 0 : 1.5 * delta;
-            (stepped, counted, leftAt) = (true, 0, double.IsNaN(leftAt) ? leftAt : Time.timeAsDouble + delta);
+            (stepped, Counted, leftAt) = (true, 0, double.IsNaN(leftAt) ? leftAt : Time.timeAsDouble + delta);
         }
 
         /// <summary>The part of a skip that is new: a game may skip a whole gap at its end.</summary>
         internal double OnSkip(double delta)
         {
-            double rest = Math.Max(Math.Min(delta, Time.deltaTime), delta - counted);
+            double rest = Math.Max(Math.Min(delta, Time.deltaTime), delta - Counted);
             OnStep(rest);
             return rest;
         }
@@ -38,7 +40,7 @@ namespace Leeway
             }
             double gap = stepped ? 0 : Time.deltaTime;
             double excused = patience > 0 ? Math.Min(gap, patience) : 0;
-            (stepped, patience, counted) = (false, patience - excused, counted + gap - excused);
+            (stepped, patience, Counted) = (false, patience - excused, Counted + gap - excused);
             return gap - excused;
         }
 

@@ -119,6 +119,15 @@ namespace UnityEngine
 
         public T GetComponent<T>() => gameObject.GetComponent<T>();
 
+        public void GetComponentsInParent<T>(bool includeInactive, List<T> results)
+        {
+            results.Clear();
+            for (Transform at = transform; at != null; at = at.parent)
+            {
+                results.AddRange(at.gameObject.Components.OfType<T>());
+            }
+        }
+
         public T GetComponentInParent<T>() => GetComponent<T>() ?? (transform.parent != null ? transform.parent.GetComponentInParent<T>() : default);
     }
 

@@ -113,7 +113,7 @@ namespace Leeway
             // Recompiling in play forgets `running`, and a listener may have made another by now.
             if (running != null)
             {
-                gameObject.SetActive(false);
+                Destroy(gameObject);
                 return;
             }
             (running, IsPaused, RealDelta, GameDelta) = (this, false, 0, 0);
