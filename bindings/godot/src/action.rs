@@ -4,7 +4,7 @@ use godot::prelude::*;
 use leeway::Description;
 use leeway::ffi::LEEWAY_SETTING_ASSIST;
 
-use crate::game_time::{self, Span};
+use crate::game_time::Span;
 use crate::handles::{self, Result};
 use crate::listening::{self, Core, ListeningNode, NewCore};
 use crate::reporter::Checked;
@@ -35,15 +35,19 @@ impl LeewayAction {
     /// Whether a press is pending and at most `window` seconds old. Spends nothing.
     #[func]
     fn peek(&self, window: f64) -> Checked<bool> {
-        self.timed("LeewayAction.peek", |it, now| it.button.peek(now, window * it.assist))
+        let query = |it: &ActionCore, now| it.button.peek(now, window * it.assist);
+        self.timed("LeewayAction.peek", query, query)
     }
 
     /// Like `peek()`, and clears the pending press either way. Returns a token for the press, or
     /// 0. Call it only when the move is possible, or it throws early presses away.
     #[func]
     fn consume(&self, window: f64) -> Checked<i64> {
-        self.timed("LeewayAction.consume", |it, now| it.button.consume(now, window * it.assist))
-            .map(u64::cast_signed)
+        let found = |it: &ActionCore, now| it.button.peek(now, window * it.assist);
+        self.timed("LeewayAction.consume", found, |it, now| {
+            it.button.consume(now, window * it.assist)
+        })
+        .map(u64::cast_signed)
     }
 
     /// True until the press that `consume()` returned is released.
@@ -56,13 +60,18 @@ impl LeewayAction {
     /// Seconds for which the latest press has been held; 0 once it is released.
     #[func]
     fn hold_time(&self) -> Checked<f64> {
-        self.timed("LeewayAction.hold_time", |it, now| it.button.hold_time(now))
+        let query = |it: &ActionCore, now| it.button.hold_time(now);
+        self.timed("LeewayAction.hold_time", query, query)
     }
 
     /// Moves the button, in manual mode. A repeated value changes nothing.
     #[func]
     fn set_down(&self, down: bool) -> Checked<()> {
-        self.timed("LeewayAction.set_down", |it, now| it.button.set(now, down))
+        self.timed(
+            "LeewayAction.set_down",
+            |_, now| down.then_some(now),
+            |it, now| it.button.set(now, down),
+        )
     }
 
     /// States the real position without making a press, and drops a pending one. A listening node
@@ -102,14 +111,16 @@ impl LeewayAction {
 
 impl LeewayAction {
     #[inline]
-    fn timed<T: Default>(
+    fn timed<T: Default, O: PartialEq>(
         &self,
         name: &'static str,
+        outcome: impl Fn(&ActionCore, f64) -> O,
         call: impl FnOnce(&ActionCore, f64) -> Result<T>,
     ) -> Checked<T> {
         listening::start();
         let node = self.listening.played();
-        self.reporter.check(name, call(&node.core, node.span().now(game_time::is_in_tick())))
+        let now = node.span().now_for(|now| outcome(&node.core, now));
+        self.reporter.check(name, call(&node.core, now))
     }
 }
 

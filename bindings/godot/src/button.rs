@@ -32,7 +32,10 @@ impl LeewayButton {
     /// value changes nothing, so polling and key repeat are safe.
     #[func]
     fn set_down(&self, down: bool) -> Timed<()> {
-        self.timed("LeewayButton.set_down", |now| self.button.set(now, down))
+        // Only a press is stamped, and a button that is held makes none.
+        let is_held = |now| self.button.hold_time(now).is_ok_and(|time| time > 0.0);
+        let stamp = |now| (down && !is_held(now)).then_some(now);
+        self.timed("LeewayButton.set_down", stamp, |now| self.button.set(now, down))
     }
 
     /// `set_down()` with an event's timestamp, which must be on this button's clock.
@@ -51,14 +54,16 @@ impl LeewayButton {
     /// Whether a press is pending and at most `window` seconds old. Spends nothing.
     #[func]
     fn peek(&self, window: f64) -> Timed<bool> {
-        self.timed("LeewayButton.peek", |now| self.button.peek(now, window))
+        let query = |now| self.button.peek(now, window);
+        self.timed("LeewayButton.peek", query, query)
     }
 
     /// Like `peek()`, and clears the pending press either way. Returns a token for the press, or
     /// 0. Call it only when the action is possible, or it throws early presses away.
     #[func]
     fn consume(&self, window: f64) -> Timed<i64> {
-        self.timed("LeewayButton.consume", |now| {
+        let found = |now| self.button.peek(now, window);
+        self.timed("LeewayButton.consume", found, |now| {
             self.button.consume(now, window).map(u64::cast_signed)
         })
     }
@@ -73,7 +78,8 @@ impl LeewayButton {
     /// Seconds for which the latest press has been held; 0 once it is released.
     #[func]
     fn hold_time(&self) -> Timed<f64> {
-        self.timed("LeewayButton.hold_time", |now| self.button.hold_time(now))
+        let query = |now| self.button.hold_time(now);
+        self.timed("LeewayButton.hold_time", query, query)
     }
 
     /// `peek()` at a given time on this button's clock.
@@ -127,11 +133,12 @@ impl LeewayButton {
         self.time.set(clock)
     }
 
-    fn timed<T: Default>(
+    fn timed<T: Default, O: PartialEq>(
         &self,
         name: &'static str,
+        outcome: impl Fn(f64) -> O,
         call: impl FnOnce(f64) -> Result<T>,
     ) -> Timed<T> {
-        self.time.timed(self, &self.reporter, name, call)
+        self.time.timed(self, &self.reporter, name, outcome, call)
     }
 }

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 
-use crate::game_time;
 use crate::handles::{Refusal, Result};
 use crate::reply::Reply;
 use crate::reporter::{Complaint, Reporter};
 use crate::shared::lock;
+use crate::{game_time, listening};
 
 const INVALID: Refusal =
     Refusal(c"the Callable is not valid: its object was freed, or it has no such method");
@@ -24,6 +24,7 @@ pub type Timed<T> = Reply<T, (Option<Complaint>, Option<Gd<RefCounted>>)>;
 #[derive(Default)]
 pub struct Clock {
     callable: Mutex<Option<Callable>>,
+    is_set: AtomicBool,
     /// The Callable wants arguments. It is not called again, since Godot would complain each time.
     uncallable: AtomicBool,
     reading: AtomicBool,
@@ -40,20 +41,27 @@ impl Clock {
     pub fn set(&self, callable: Callable) -> Reply<(), Option<Callable>> {
         self.uncallable.store(false, Relaxed);
         let new = (!callable.is_null()).then_some(callable);
+        self.is_set.store(new.is_some(), Relaxed);
         Reply { value: (), afterwards: std::mem::replace(&mut *lock(&self.callable), new) }
     }
 
-    /// Makes `owner`'s call `name` with the time.
-    pub fn timed<T: Default>(
+    /// Makes `owner`'s call `name` with the time. `outcome` foresees it, and changes nothing.
+    #[inline]
+    pub fn timed<T: Default, O: PartialEq>(
         &self,
         owner: &impl WithBaseField<Base = RefCounted>,
         reporter: &Reporter,
         name: &'static str,
+        outcome: impl Fn(f64) -> O,
         call: impl FnOnce(f64) -> Result<T>,
     ) -> Timed<T> {
-        let callable = lock(&self.callable).clone();
+        listening::start();
+        let callable = self.is_set.load(Relaxed).then(|| lock(&self.callable).clone()).flatten();
         let owner = callable.is_some().then(|| owner.base().clone());
-        let now = callable.map_or_else(|| Ok(game_time::now()), |callable| self.read(&callable));
+        let now = callable.map_or_else(
+            || Ok(game_time::latest_tick().now_for(outcome)),
+            |callable| self.read(&callable),
+        );
         let name = if now.is_ok() { name } else { "Leeway clock" };
         reporter.check(name, now.and_then(call)).keeping(owner)
     }

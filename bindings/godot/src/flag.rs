@@ -39,7 +39,8 @@ impl LeewayFlag {
     /// Sets the value and stamps a change. A repeated value changes nothing.
     #[func]
     fn set_value(&self, value: bool) -> Timed<()> {
-        self.timed("LeewayFlag.set_value", |now| self.flag.set(now, value))
+        let stamp = |now| (self.flag.get() != Ok(value)).then_some(now);
+        self.timed("LeewayFlag.set_value", stamp, |now| self.flag.set(now, value))
     }
 
     /// `set_value()` with an event's timestamp, which must be on this flag's clock.
@@ -57,14 +58,16 @@ impl LeewayFlag {
     /// Whether it has `value` now, or changed at most `window` seconds ago.
     #[func]
     fn had_value(&self, value: bool, window: f64) -> Timed<bool> {
-        self.timed("LeewayFlag.had_value", |now| self.flag.had_value(now, value, window))
+        let query = |now| self.flag.had_value(now, value, window);
+        self.timed("LeewayFlag.had_value", query, query)
     }
 
     /// Whether it has `value` now, and has had it for `duration` seconds or since before any known
     /// change. For debouncing.
     #[func]
     fn kept_value(&self, value: bool, duration: f64) -> Timed<bool> {
-        self.timed("LeewayFlag.kept_value", |now| self.flag.kept_value(now, value, duration))
+        let query = |now| self.flag.kept_value(now, value, duration);
+        self.timed("LeewayFlag.kept_value", query, query)
     }
 
     /// The time of the last change as a float, or null if none is known.
@@ -122,11 +125,12 @@ impl LeewayFlag {
         self.time.set(clock)
     }
 
-    fn timed<T: Default>(
+    fn timed<T: Default, O: PartialEq>(
         &self,
         name: &'static str,
+        outcome: impl Fn(f64) -> O,
         call: impl FnOnce(f64) -> Result<T>,
     ) -> Timed<T> {
-        self.time.timed(self, &self.reporter, name, call)
+        self.time.timed(self, &self.reporter, name, outcome, call)
     }
 }

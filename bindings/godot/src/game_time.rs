@@ -28,6 +28,12 @@ impl Span {
     pub fn now(self, in_tick: bool) -> f64 {
         if in_tick { self.start } else { self.end }
     }
+
+    /// The time for a call whose `outcome` can be foreseen. The engine is asked only if it matters.
+    #[inline]
+    pub fn now_for<T: PartialEq>(self, outcome: impl Fn(f64) -> T) -> f64 {
+        self.now(outcome(self.start) != outcome(self.end) && is_in_tick())
+    }
 }
 
 /// Godot's number for the latest physics tick, paused or not.
@@ -43,13 +49,8 @@ pub fn latest_tick() -> Span {
 
 /// False for an Area's signal too, which comes in a tick but before the tree announces it.
 pub fn is_in_tick() -> bool {
-    let engine = Engine::singleton();
+    let engine = &*Engine::singleton();
     engine.is_in_physics_frame() && engine.get_physics_frames() == ticks()
-}
-
-pub fn now() -> f64 {
-    crate::listening::start();
-    latest_tick().now(is_in_tick())
 }
 
 /// The delta that Godot gives a tick, or as much of it as can be summed.

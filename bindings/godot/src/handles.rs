@@ -16,7 +16,7 @@ const ARC_HEIGHT: f64 = 100.0;
 const ARC_TIME: f64 = 0.4;
 
 /// Names the cause of a refused call.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Refusal(pub &'static CStr);
 
 impl Display for Refusal {

@@ -4,6 +4,8 @@ mod play;
 mod signals;
 mod state;
 
+use std::cell::OnceCell;
+
 use godot::classes::Engine;
 use godot::prelude::*;
 use leeway::ffi::*;
@@ -63,6 +65,7 @@ with_jump_settings!(listening_node! {
             tuner: Option<Gd<LeewayTuner>>,
             /// The body is 2D, where y points down.
             upside_down: bool,
+            own_signals: OnceCell<signals::Signals>,
         }
         signals {
             /// A jump starts. `kind` is what `step()` is about to return.

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use leeway::ffi::*;
 
 use super::LeewayJump;
-use super::signals::Signals;
+use super::signals::{self, Emission};
 use super::state::{JUST_CUT, JumpCore};
 use crate::game_time::{self, Span};
 use crate::handles::{self, Refusal, Result};
@@ -13,7 +13,7 @@ use crate::reply::Reply;
 use crate::reporter::{Checked, Complaint};
 use crate::shared;
 
-type Stepped<T> = Reply<T, (Option<Complaint>, Option<Signals>)>;
+type Stepped<T> = Reply<T, (Option<Complaint>, Option<Emission>)>;
 
 const NO_ARC: Refusal = Refusal(c"the node has no arc: give its `arc` a LeewayArc");
 
@@ -221,7 +221,7 @@ impl LeewayJump {
     }
 
     /// Takes a step, which gives its events and its result.
-    #[inline]
+    #[inline(always)]
     fn play<T: Default>(
         &self,
         name: &'static str,
@@ -237,8 +237,9 @@ impl LeewayJump {
         if let Some(refusal) = node.core.unwatched.take() {
             stepped.afterwards = self.reporter.complain(&"LeewayJump.tuner", &refusal);
         }
-        let signals = Signals::of(stepped.value.0, || self.base().clone());
-        stepped.map(|(_, result)| result).keeping(signals)
+        let signals = || self.own_signals.get_or_init(|| signals::of(&self.base())).clone();
+        let emission = Emission::new(stepped.value.0, signals);
+        stepped.map(|(_, result)| result).keeping(emission)
     }
 
     /// A launch or a bounce, to a height if one is given.

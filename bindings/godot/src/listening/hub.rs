@@ -3,8 +3,8 @@
 
 use std::cell::RefCell;
 use std::mem::ManuallyDrop;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use godot::classes::{Engine, InputEvent};
 use godot::prelude::*;
@@ -67,6 +67,7 @@ pub fn shut_down() {
 
 struct Member {
     subscriber: Handle,
+    at_ease_on: Arc<AtomicU64>,
     generation: u64,
     driver: Driver,
 }
@@ -94,6 +95,9 @@ impl Hub {
         let (last_tick, count) = (game_time::ticks(), self.members.len());
         game_time::advance(tick.number, tick.game);
         self.members.retain_mut(|member| {
+            if tick.game > 0.0 && member.at_ease_on.load(Ordering::Relaxed) == last_tick {
+                return true;
+            }
             let mut subscriber = lock(&member.subscriber);
             if matches!(subscriber.place, Place::Left(moment) if !moment.is_this_frame()) {
                 subscriber.let_go();
@@ -123,7 +127,7 @@ impl Hub {
     }
 
     pub fn hear_window(&mut self, event: Gd<InputEvent>, window: InstanceId) {
-        let heard = Heard::new(event, false);
+        let heard = Heard { source: Source::of(&event), event, pushed: false };
         let id = heard.event.instance_id();
         let previous = self.latest.replace((id, heard.source, window));
         // Every window gets a pad's events.
@@ -137,13 +141,12 @@ impl Hub {
     }
 
     pub fn hear_unhandled(&mut self, event: Gd<InputEvent>, viewport: InstanceId) {
-        let mut heard = Heard::new(event, false);
+        let known = self.latest.filter(|latest| latest.0 == event.instance_id()).map(|it| it.1);
+        let source = known.unwrap_or_else(|| Source::of(&event));
         // A viewport copies an event that has a position.
-        let is_this = |(id, source, _): (InstanceId, Source, InstanceId)| match source {
-            Source::Mouse(_) => source == heard.source,
-            _ => id == heard.event.instance_id(),
-        };
-        heard.pushed = !self.latest.is_some_and(is_this);
+        let is_copy =
+            matches!(source, Source::Mouse(_)) && self.latest.is_some_and(|it| it.1 == source);
+        let heard = Heard { event, source, pushed: known.is_none() && !is_copy };
         self.trackers.iter_mut().for_each(|it| it.confirm(&heard, viewport, self.focus));
     }
 
@@ -204,7 +207,8 @@ impl Hub {
             let hearer = Hearer { subscriber: handle.clone(), generation, button };
             self.trackers[index].audience.push(hearer);
         }
-        self.members.push(Member { subscriber: handle.clone(), generation, driver });
+        let at_ease_on = subscriber.at_ease_on.clone();
+        self.members.push(Member { subscriber: handle.clone(), at_ease_on, generation, driver });
         Some(())
     }
 

@@ -24,10 +24,10 @@ use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyInfo, PropertyUsageFlags};
 use leeway::Setting;
 
+use crate::engine;
 use crate::handles::{Refusal, Result};
 use crate::settings::LeewaySettings;
 use crate::shared::{Follower, Shared, lock};
-use crate::{engine, game_time};
 pub use hub::{poll, shut_down};
 use moment::Moment;
 pub use source::{ANY_DEVICE, KEYBOARD};
@@ -108,7 +108,7 @@ impl<C: Core> Listening<C> {
     #[inline]
     pub fn played(&self) -> MutexGuard<'_, Subscriber<C>> {
         let mut subscriber = self.configured();
-        subscriber.played_on = game_time::ticks();
+        subscriber.play();
         subscriber
     }
 
@@ -198,8 +198,8 @@ impl<C: Core> Listening<C> {
                     subscriber.let_go();
                 }
             }),
-            Notice::Exited => lock(&self.0).place = Place::Left(Moment::now()),
-            Notice::Paused => lock(&self.0).paused = true,
+            Notice::Exited => lock(&self.0).alert().place = Place::Left(Moment::now()),
+            Notice::Paused => lock(&self.0).alert().paused = true,
             Notice::Unpaused => {
                 poll();
                 self.configured().unpause();
@@ -217,7 +217,7 @@ impl<C: Core> Listening<C> {
         // What was pressed until now belongs to the node as it was.
         poll();
         let mut subscriber = self.configured();
-        change(&mut subscriber);
+        change(subscriber.alert());
         subscriber.generation += 1;
         let generation = is_wanted(&subscriber).then_some(subscriber.generation);
         drop(subscriber);

@@ -12,7 +12,7 @@ pub struct Moment {
 
 impl Moment {
     pub fn now() -> Self {
-        let engine = Engine::singleton();
+        let engine = &*Engine::singleton();
         Self { tick: engine.get_physics_frames() + 1, frame: engine.get_process_frames() }
     }
 
@@ -32,7 +32,7 @@ impl Moment {
 
     /// Whether a press made by then is one that Godot may now call "just pressed".
     pub fn is_just_now(self) -> bool {
-        let engine = Engine::singleton();
+        let engine = &*Engine::singleton();
         if engine.is_in_physics_frame() {
             engine.get_physics_frames() <= self.tick
         } else {

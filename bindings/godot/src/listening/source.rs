@@ -1,10 +1,20 @@
 //! Tells apart the keys, buttons and axes that can press an action.
 
+use std::sync::LazyLock;
+
 use godot::classes::InputEvent;
 use godot::prelude::*;
 
 pub const ANY_DEVICE: i64 = -1;
 pub const KEYBOARD: i64 = -2;
+
+/// An event's property. Making its name would cost more than reading it.
+macro_rules! number {
+    ($event:ident.$property:ident) => {{
+        static NAME: LazyLock<StringName> = LazyLock::new(|| stringify!($property).into());
+        $event.get(&*NAME).try_to().unwrap_or_default()
+    }};
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
@@ -24,18 +34,26 @@ pub enum Source {
 
 impl Source {
     pub fn of(event: &Gd<InputEvent>) -> Self {
-        let number = |property: &str| event.get(property).try_to().unwrap_or(0);
-        let pad = event.get_device().into();
-        match event.get_class().to_string().as_str() {
-            "InputEventKey" => {
-                let codes = ["physical_keycode", "keycode", "key_label"].into_iter().map(number);
-                Self::Key(codes.into_iter().find(|&code| code != 0).unwrap_or(0))
-            }
-            "InputEventMouseButton" => Self::Mouse(number("button_index")),
-            "InputEventJoypadButton" => Self::PadButton { pad, button: number("button_index") },
-            "InputEventJoypadMotion" => Self::PadAxis { pad, axis: number("axis") },
-            _ => Self::Script,
+        let (class, pad) = (event.get_class(), || event.get_device().into());
+        if class == "InputEventKey" {
+            let known = |code: i64| (code != 0).then_some(code);
+            let code =
+                known(number!(event.physical_keycode)).or_else(|| known(number!(event.keycode)));
+            Self::Key(code.unwrap_or_else(|| number!(event.key_label)))
+        } else if class == "InputEventJoypadMotion" {
+            Self::PadAxis { pad: pad(), axis: number!(event.axis) }
+        } else if class == "InputEventJoypadButton" {
+            Self::PadButton { pad: pad(), button: number!(event.button_index) }
+        } else if class == "InputEventMouseButton" {
+            Self::Mouse(number!(event.button_index))
+        } else {
+            Self::Script
         }
+    }
+
+    /// How far the event's axis leans.
+    pub fn lean(self, event: &Gd<InputEvent>) -> f64 {
+        if self.is_axis() { number!(event.axis_value) } else { 0.0 }
     }
 
     /// A value of the nodes' `device`.

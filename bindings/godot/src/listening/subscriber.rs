@@ -1,5 +1,6 @@
 //! The part of a node that it shares with the hub: its buttons, its clock and its stops.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use godot::prelude::*;
@@ -20,8 +21,11 @@ pub trait Core: Send + 'static {
     fn pass(&mut self, _tick: Span, _in_tick: bool) {}
     /// Accounts for the time before a script reads or writes the state.
     fn catch_up(&mut self, _tick: Span) {}
-    /// A tick begins, of so many real seconds and so many of the node's.
-    fn tick(&mut self, _real: f64, _own: f64) {}
+    /// A tick begins, of so many real seconds and so many of the node's. Says whether it needs
+    /// to hear of the next.
+    fn tick(&mut self, _real: f64, _own: f64) -> bool {
+        false
+    }
     fn set_button(&mut self, button: usize, down: bool);
     fn resync_button(&mut self, button: usize, down: bool);
     /// Takes a value of the node's LeewaySettings.
@@ -105,6 +109,10 @@ pub struct Subscriber<C: ?Sized = dyn Core> {
     pub generation: u64,
     /// The tick on which the game last stepped the node, or asked it for a press.
     pub played_on: u64,
+    /// The same while the node is `at_ease`, so that the hub can pass it by without locking it.
+    pub at_ease_on: Arc<AtomicU64>,
+    /// A tick of normal play would change nothing here.
+    at_ease: bool,
     pub settings: Follower<handles::Jump>,
     /// The count of edits to resources that it has caught up with.
     pub edits: u64,
@@ -140,6 +148,8 @@ impl<C> Subscriber<C> {
             route: None,
             generation: 0,
             played_on: 0,
+            at_ease_on: Arc::new(u64::MAX.into()),
+            at_ease: false,
             settings: Follower::default(),
             edits: 0,
             paused: false,
@@ -183,6 +193,21 @@ impl<C: Core + ?Sized> Subscriber<C> {
         self.core.follow_resources();
     }
 
+    #[inline]
+    pub fn play(&mut self) {
+        self.played_on = game_time::ticks();
+        if self.at_ease {
+            self.at_ease_on.store(self.played_on, Relaxed);
+        }
+    }
+
+    /// Makes the hub look at the node on the next tick.
+    pub fn alert(&mut self) -> &mut Self {
+        self.at_ease = false;
+        self.at_ease_on.store(u64::MAX, Relaxed);
+        self
+    }
+
     /// The latest tick, in the node's own time.
     #[inline]
     pub fn span(&self) -> Span {
@@ -195,7 +220,7 @@ impl<C: Core + ?Sized> Subscriber<C> {
         self.follow_edits();
         if halted && !self.frozen && self.played_on + 2 == tick.number {
             // A driver is found to be off one tick late.
-            self.lead.end -= self.latest_delta;
+            self.lead.end -= if self.at_ease { tick.game } else { self.latest_delta };
             self.stopped_for += tick.real;
         }
         self.frozen = halted || tick.scaled == 0.0;
@@ -207,9 +232,9 @@ impl<C: Core + ?Sized> Subscriber<C> {
         } else if self.stopped_for > 0.0 {
             self.end_stop();
         }
-        if !self.asleep {
-            self.core.tick(tick.real, self.latest_delta);
-        }
+        let is_busy = !self.asleep && self.core.tick(tick.real, self.latest_delta);
+        let keeps_pace = self.latest_delta > 0.0 && self.latest_delta == tick.game;
+        self.at_ease = keeps_pace && !is_busy && matches!(self.place, Place::Inside(_));
     }
 
     #[cold]

@@ -65,9 +65,10 @@ impl LeewayTicker {
     #[func]
     fn _tick(&self) {
         let scaled = game_time::usable(self.root.get_physics_process_delta_time());
+        let engine = &*self.engine;
         let tick = Tick {
-            number: self.engine.get_physics_frames(),
-            real: 1.0 / f64::from(self.engine.get_physics_ticks_per_second()),
+            number: engine.get_physics_frames(),
+            real: 1.0 / f64::from(engine.get_physics_ticks_per_second()),
             scaled,
             game: if self.tree.is_paused() { 0.0 } else { scaled },
         };

@@ -30,17 +30,6 @@ pub struct Heard {
     pub pushed: bool,
 }
 
-impl Heard {
-    pub fn new(event: Gd<InputEvent>, pushed: bool) -> Self {
-        Self { source: Source::of(&event), event, pushed }
-    }
-
-    fn axis_value(&self) -> f64 {
-        let value = self.source.is_axis().then(|| self.event.get("axis_value").try_to().ok());
-        value.flatten().unwrap_or(0.0)
-    }
-}
-
 /// A source that is down.
 #[derive(Clone, Copy)]
 struct Down {
@@ -66,7 +55,7 @@ pub struct Tracker {
     existed: bool,
     reported: bool,
     /// A source's place here is its bit in each hearer's record.
-    sources: [Option<Down>; u32::BITS as usize],
+    sources: Vec<Option<Down>>,
     /// What `Input` last said of the action.
     input_down: bool,
     /// The latest press that `Input` knows and that we have seen.
@@ -86,7 +75,7 @@ impl Tracker {
             has_action: (has_action, varray![&name]),
             existed: false,
             reported: false,
-            sources: [None; _],
+            sources: Vec::with_capacity(u32::BITS as usize),
             input_down: false,
             accounted: Moment::now(),
             offered: None,
@@ -104,13 +93,12 @@ impl Tracker {
 
     /// Looks for changes that came with no event.
     pub fn poll(&mut self) {
-        let exists = self.exists();
-        let down = exists && self.input.is_action_pressed(&self.name);
+        let (exists, input) = (self.exists(), &*self.input);
+        let down = exists && input.is_action_pressed(&self.name);
         // An action that was erased while it was down is still down when it comes back.
         let went_down = down && !self.input_down && self.existed;
-        let just_pressed = exists
-            && self.input.is_action_just_pressed(&self.name)
-            && !self.accounted.is_just_now();
+        let just_pressed =
+            exists && input.is_action_just_pressed(&self.name) && !self.accounted.is_just_now();
         (self.existed, self.input_down) = (exists, down);
         if just_pressed || went_down {
             self.accounted = if just_pressed { Moment::of_just_pressed() } else { Moment::now() };
@@ -141,7 +129,7 @@ impl Tracker {
         if pressed {
             self.accounted = Moment::now();
             let is_new = slot.is_none() && self.is_a_press(heard, was_down, focus);
-            let bit = self.hold(Down { source, sign: heard.axis_value().signum() });
+            let bit = self.hold(Down { source, sign: heard.source.lean(&heard.event).signum() });
             if let Some(bit) = bit.filter(|_| is_new) {
                 self.offer(self.press(source, bit, false), heard.pushed);
             }
@@ -176,6 +164,9 @@ impl Tracker {
     }
 
     fn hold(&mut self, down: Down) -> Option<u32> {
+        if self.sources.len() < u32::BITS as usize && self.sources.iter().all(Option::is_some) {
+            self.sources.push(None);
+        }
         let free = || self.sources.iter().position(Option::is_none);
         let slot = self.slot_of(down.source).or_else(free)?;
         self.sources[slot] = Some(down);
@@ -198,7 +189,8 @@ impl Tracker {
         if !heard.source.is_axis() {
             return heard.event.is_pressed();
         }
-        let lean = heard.axis_value() * self.sources[slot].map_or(0.0, |down| down.sign);
+        let lean =
+            heard.source.lean(&heard.event) * self.sources[slot].map_or(0.0, |down| down.sign);
         let dead_zone = || ask("InputMap", "action_get_deadzone", vslice![self.name]).try_to();
         self.exists() && dead_zone().is_ok_and(|zone: f64| lean > zone * ANALOG_RELEASE)
     }

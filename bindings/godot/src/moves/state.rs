@@ -115,9 +115,10 @@ impl Core for MovesCore {
         self.settle();
     }
 
-    fn tick(&mut self, real: f64, own: f64) {
+    fn tick(&mut self, real: f64, own: f64) -> bool {
         self.settle();
         self.due = Some((real, own));
+        true
     }
 
     fn set_button(&mut self, button: usize, down: bool) {
