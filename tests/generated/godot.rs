@@ -63,7 +63,9 @@ fn slider(setting: &Description) -> String {
     let (min, max) =
         (if setting.min > 0.0 { setting.min.max(step) } else { 0.0 }, setting.usual_max);
     let beyond = if max < setting.max || setting.endless { ", or_greater" } else { "" };
-    format!("(range = ({min:?}, {max:?}, {step:?}{beyond}{suffix}))")
+    // A length may be in metres or in pixels.
+    let scale = if max >= 100.0 { ", exp" } else { "" };
+    format!("(range = ({min:?}, {max:?}, {step:?}{beyond}{scale}{suffix}))")
 }
 
 #[test]

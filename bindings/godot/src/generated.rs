@@ -38,7 +38,7 @@ macro_rules! with_jump_settings {
 macro_rules! with_arc_settings {
     ($declare:ident! { $($class:tt)* }) => { $declare! { $($class)* settings {
         /// How high a held jump goes, in the game's own unit. It takes above 0, up to 1000000.
-        #[export(range = (0.01, 400.0, 0.01, or_greater))]
+        #[export(range = (0.01, 400.0, 0.01, or_greater, exp))]
         height, get_height, set_height, read_height: f64 = LEEWAY_ARC_SETTING_HEIGHT;
         /// How long a held jump takes to get there. It takes 0.01 to 5 s.
         #[export(range = (0.01, 1.0, 0.001, or_greater, suffix = "s"))]
@@ -53,7 +53,7 @@ macro_rules! with_arc_settings {
         #[export(range = (0.0, 1.0, 0.01))]
         apex_hang, get_apex_hang, set_apex_hang, read_apex_hang: f64 = LEEWAY_ARC_SETTING_APEX_HANG;
         /// The fastest fall. Lower it for a glide or a wall slide. It takes 0 or more, or infinity.
-        #[export(range = (0.0, 2000.0, 0.01, or_greater))]
+        #[export(range = (0.0, 2000.0, 0.01, or_greater, exp))]
         max_fall_speed, get_max_fall_speed, set_max_fall_speed, read_max_fall_speed: f64 = LEEWAY_ARC_SETTING_MAX_FALL_SPEED;
         /// The height of an air jump, as a share of the full one. It takes 0.01 to 100.
         #[export(range = (0.01, 3.0, 0.01, or_greater))]

@@ -12,7 +12,7 @@ use leeway::ffi::*;
 use leeway::{ArcSetting, Description, Setting};
 
 /// Where a new LeewayArc starts: about three tiles of a 2D game, in pixels and seconds.
-const ARC_HEIGHT: f64 = 100.0;
+pub const ARC_HEIGHT: f64 = 100.0;
 const ARC_TIME: f64 = 0.4;
 
 /// Names the cause of a refused call.

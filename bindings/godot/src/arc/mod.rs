@@ -16,6 +16,12 @@ pub use preview::LeewayArcPreview;
 const MOST_POINTS: usize = 4096;
 const POINT_SPACING: f64 = 1.0 / 64.0;
 
+/// The run speed of Godot's own 2D character script.
+const RUN_SPEED: f64 = 300.0;
+/// That and the jump of its 3D one.
+const RUN_SPEED_3D: f64 = 5.0;
+const HEIGHT_3D: f64 = 1.0;
+
 with_arc_settings!(settings_resource! {
     /// The shape of a jump: a height and a time, reached exactly at every tick rate.
     ///
@@ -27,7 +33,7 @@ with_arc_settings!(settings_resource! {
         #[export]
         #[var(get = read_preview_run_speed, set = preview_run_speed)]
         preview_run_speed: PhantomVar<f64>,
-        #[init(val = Cell::new(300.0))]
+        #[init(val = Cell::new(RUN_SPEED))]
         run_speed: Cell<f64>,
     }
 });
@@ -69,6 +75,17 @@ impl LeewayArc {
     fn set_preview_run_speed(this: Gd<Self>, speed: f64) {
         shared::open(&this, |it| it.run_speed.set(speed));
         shared::announce(this);
+    }
+}
+
+impl LeewayArc {
+    /// Gives metres to an arc that was just made in the inspector, and still has its pixels.
+    fn fit_to_3d(this: &Gd<Self>) {
+        let sizes = (Self::get_height(this.clone()), Self::get_preview_run_speed(this.clone()));
+        if sizes == (handles::ARC_HEIGHT, RUN_SPEED) && this.get_path().is_empty() {
+            Self::set_height(this.clone(), HEIGHT_3D);
+            Self::set_preview_run_speed(this.clone(), RUN_SPEED_3D);
+        }
     }
 }
 

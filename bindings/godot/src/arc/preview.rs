@@ -43,6 +43,9 @@ impl INode for LeewayArcPreview {
         if std::mem::replace(&mut this.bind_mut().drawn, wanted) != wanted {
             node.get_children().iter_shared().for_each(Gd::free);
             if let Some((arc, body)) = &subject {
+                if body.is_class("Node3D") {
+                    LeewayArc::fit_to_3d(arc);
+                }
                 let lines = CURVES.into_iter().filter_map(|curve| draw(arc, body, curve));
                 lines.for_each(|line| node.add_child(&line));
             }

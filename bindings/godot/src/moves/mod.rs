@@ -82,7 +82,8 @@ impl LeewayMoves {
         LeewayMove::set_move_name(added.clone(), entry.name);
         LeewayMove::set_pattern(added.clone(), pattern);
         self.moves.push(Some(&added));
-        self.listening.caught_up().core.entries.push(LeewayMove::entry(&added));
+        let entry = LeewayMove::entry(&added);
+        self.listening.caught_up().core.entries.push(entry);
         self.adopt(list);
         Reply { value: Some(added), afterwards: None }
     }

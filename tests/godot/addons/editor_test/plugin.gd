@@ -72,6 +72,11 @@ func check_arc_preview():
 	var meshes = jump.find_children("*", "MeshInstance3D", true, false)
 	tops = meshes.map(func(mesh): return roundi((mesh.global_transform * mesh.get_aabb()).end.y))
 	report("the arc is drawn from a 3D character", tops == [83, 35])
+	var arc = jump.arc
+	jump.arc = LeewayArc.new()
+	await settle()
+	report("a new arc in 3D is a metre high", [jump.arc.height, arc.height] == [1.0, 80.0])
+	jump.arc = arc
 	jump.reparent(character)
 	jump.owner = character
 	EditorInterface.save_scene_as("user://drawn.tscn", false)
