@@ -171,6 +171,16 @@ func test_times_come_from_the_move_the_node_and_the_assist():
 	expect([dash.gap_time, dash.hold_time], [0.2, null])
 
 
+func test_the_inspector_shows_only_a_moves_own_times():
+	var row = move(&"slash", "light")
+	for on in [true, false]:
+		row.own_times = on
+		var shown = row.get_property_list().filter(
+			func(it): return it.name.ends_with("_time") and it.usage & PROPERTY_USAGE_EDITOR
+		)
+		expect([shown.size(), row.gap_time, row.assist], [5, 0.25, null] if on else [0, null, null])
+
+
 func test_moves_may_share_a_name_and_use_a_scripts_buttons():
 	await add_fighter()
 	moves.add_button(&"forward")

@@ -87,7 +87,10 @@ macro_rules! settings_resource {
 
             fn edit(
                 this: Gd<Self>,
-                call: impl FnOnce(&$crate::reporter::Reporter, &$Handle) -> $crate::reporter::Checked<()>,
+                call: impl FnOnce(
+                    &$crate::reporter::Reporter,
+                    &$Handle,
+                ) -> $crate::reporter::Checked<()>,
             ) {
                 let _complaint = $crate::shared::open(&this, |it| {
                     call(&it.contents.reporter, &$crate::shared::lock(&it.contents.values))
@@ -223,7 +226,8 @@ macro_rules! listening_node {
                 settings: Variant,
             ) -> $crate::properties::Replaced<$crate::settings::LeewaySettings> {
                 let call = concat!(stringify!($Class), ".settings");
-                let reply = $crate::properties::replace(&self.reporter, call, &mut self.settings, &settings);
+                let reply =
+                    $crate::properties::replace(&self.reporter, call, &mut self.settings, &settings);
                 self.listening.follow(self.settings.as_ref());
                 $crate::listening::update_inspector(&self.base());
                 reply
@@ -240,7 +244,8 @@ macro_rules! listening_node {
                 #[func]
                 fn $set(&self, value: $Type) -> $crate::reporter::Checked<()> {
                     let node = self.listening.caught_up();
-                    $crate::properties::change(&self.reporter, stringify!($Class), &node.core, $id, value)
+                    let class = stringify!($Class);
+                    $crate::properties::change(&self.reporter, class, &node.core, $id, value)
                 }
             )*
         }

@@ -24,7 +24,8 @@ pub struct Span {
 }
 
 impl Span {
-    /// An input event has the time of the tick that follows it, so it is within a window of 0 there.
+    /// An input event has the time of the tick that follows it, so it is within a window of 0
+    /// there.
     pub fn now(self, in_tick: bool) -> f64 {
         if in_tick { self.start } else { self.end }
     }

@@ -13,7 +13,10 @@ with_jump_settings!(settings_resource! {
     /// and a [LeewayMoves], so one change turns an assist mode on for a whole game.
     LeewaySettings(handles::Jump), __godot_LeewaySettings_Funcs {
         /// Sets the coyote time and the buffer time: one of [LeewayJump]'s `PRESET_` numbers.
-        #[var(get = read_preset, set = preset, hint = ENUM, hint_string = PRESETS, usage_flags = [EDITOR])]
+        #[var(
+            get = read_preset, set = preset,
+            hint = ENUM, hint_string = PRESETS, usage_flags = [EDITOR]
+        )]
         preset: PhantomVar<i64>,
     }
 });

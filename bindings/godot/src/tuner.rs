@@ -146,7 +146,8 @@ impl LeewayTuner {
         self.reporter.check("LeewayTuner.save", lock(&self.tuner).save())
     }
 
-    /// Replaces what it has counted with a saved playtest. Bad bytes change nothing, and give false.
+    /// Replaces what it has counted with a saved playtest. Bad bytes change nothing, and give
+    /// false.
     #[func]
     fn load(&self, snapshot: PackedByteArray) -> Checked<bool> {
         self.reporter.check("LeewayTuner.load", lock(&self.tuner).load(snapshot.as_slice()))

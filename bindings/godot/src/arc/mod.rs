@@ -25,8 +25,8 @@ const HEIGHT_3D: f64 = 1.0;
 with_arc_settings!(settings_resource! {
     /// The shape of a jump: a height and a time, reached exactly at every tick rate.
     ///
-    /// Give it to a [LeewayJump]'s `arc`, and call `step_arc()`. Lengths are pixels in 2D and metres
-    /// in 3D. It holds no state, so any number of characters can share it.
+    /// Give it to a [LeewayJump]'s `arc`, and call `step_arc()`. Lengths are pixels in 2D and
+    /// metres in 3D. It holds no state, so any number of characters can share it.
     LeewayArc(handles::Arc), __godot_LeewayArc_Funcs {
         /// The editor draws the held and the tapped jump at this run speed. It changes nothing in
         /// play.
@@ -82,7 +82,8 @@ impl LeewayArc {
     /// Gives metres to an arc that was just made in the inspector, and still has its pixels.
     fn fit_to_3d(this: &Gd<Self>) {
         let sizes = (Self::get_height(this.clone()), Self::get_preview_run_speed(this.clone()));
-        if sizes == (handles::ARC_HEIGHT, RUN_SPEED) && this.get_path().is_empty() {
+        let has_own_file = !this.get_path().is_empty() && !this.get_path().contains("::");
+        if sizes == (handles::ARC_HEIGHT, RUN_SPEED) && !has_own_file {
             Self::set_height(this.clone(), HEIGHT_3D);
             Self::set_preview_run_speed(this.clone(), RUN_SPEED_3D);
         }

@@ -20,6 +20,8 @@ const UNSHADED: i64 = 0;
 pub struct LeewayArcPreview {
     /// The arc, the body, and the count of edits that the lines show.
     drawn: Option<(InstanceId, InstanceId, u64)>,
+    /// An arc that comes after the first frame was not loaded with the scene.
+    has_begun: bool,
 }
 
 impl LeewayArcPreview {
@@ -40,10 +42,13 @@ impl INode for LeewayArcPreview {
         let subject: Option<(Gd<LeewayArc>, Gd<Node>)> = arc.zip(body_of(&node));
         let wanted =
             subject.as_ref().map(|it| (it.0.instance_id(), it.1.instance_id(), shared::edits()));
-        if std::mem::replace(&mut this.bind_mut().drawn, wanted) != wanted {
+        let drawn = std::mem::replace(&mut this.bind_mut().drawn, wanted);
+        let has_begun = std::mem::replace(&mut this.bind_mut().has_begun, true);
+        if drawn != wanted {
             node.get_children().iter_shared().for_each(Gd::free);
             if let Some((arc, body)) = &subject {
-                if body.is_class("Node3D") {
+                let is_new = has_begun && drawn.is_none_or(|drawn| drawn.0 != arc.instance_id());
+                if is_new && body.is_class("Node3D") {
                     LeewayArc::fit_to_3d(arc);
                 }
                 let lines = CURVES.into_iter().filter_map(|curve| draw(arc, body, curve));

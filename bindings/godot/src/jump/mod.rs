@@ -44,7 +44,10 @@ with_jump_settings!(listening_node! {
         then {
             /// Sets the coyote time and the buffer time. A scene stores those times, and not the
             /// preset. Choosing Custom changes nothing.
-            #[var(get = read_preset, set = preset, hint = ENUM, hint_string = PRESETS, usage_flags = [EDITOR])]
+            #[var(
+                get = read_preset, set = preset,
+                hint = ENUM, hint_string = PRESETS, usage_flags = [EDITOR]
+            )]
             preset: PhantomVar<i64>,
         }
         last {

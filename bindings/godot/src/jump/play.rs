@@ -135,7 +135,8 @@ impl LeewayJump {
         self.throw("LeewayJump.spring", Some(height), handles::Jump::launch)
     }
 
-    /// A `bounce()` after which `step_arc()` rises by `height` if the button is held, and less if not.
+    /// A `bounce()` after which `step_arc()` rises by `height` if the button is held, and less if
+    /// not.
     #[func]
     fn stomp(&self, height: f64) -> Checked<bool> {
         self.throw("LeewayJump.stomp", Some(height), handles::Jump::bounce)

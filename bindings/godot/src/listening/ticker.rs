@@ -88,7 +88,8 @@ impl LeewayTicker {
     }
 }
 
-/// A node enters the tree while its viewport is busy, so a listener is added when it is first needed.
+/// A node enters the tree while its viewport is busy, so a listener is added when it is first
+/// needed.
 fn attach_listeners() {
     for (listener, mut viewport) in hub::with(|hub| hub.posts.fill()).unwrap_or_default() {
         if viewport.is_instance_valid() {

@@ -4,8 +4,8 @@ use std::ffi::CString;
 
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
-use leeway::MoveSetting;
 use leeway::ffi::*;
+use leeway::{Kind, MoveSetting};
 
 use crate::shared::{self, Contents, Shared, lock};
 use crate::{handles, properties};
@@ -26,8 +26,7 @@ macro_rules! declare {
     )*}) => {
         /// One row of a [LeewayMoves]' list: a name and a pattern.
         ///
-        /// Each time is null, and unticked in the inspector, unless this move has its own. The
-        /// node's time then counts.
+        /// Each setting is null unless this move has its own. While it is null, the node's counts.
         #[derive(GodotClass)]
         #[class(tool, init, base = Resource)]
         pub struct LeewayMove {
@@ -41,6 +40,9 @@ macro_rules! declare {
             #[export]
             #[var(get = read_pattern, set = pattern)]
             pattern: PhantomVar<GString>,
+            /// Turning it on gives this move its own times, and turning it off takes them away.
+            #[var(get = read_own_times, set = own_times, usage_flags = [EDITOR])]
+            own_times: PhantomVar<bool>,
             $(
                 #[doc = $help]
                 #[export $range]
@@ -77,6 +79,7 @@ stand_ins! {
     LeewayMove, __godot_LeewayMove_Funcs:
     move_name, read_move_name: StringName;
     pattern, read_pattern: GString;
+    own_times, read_own_times: bool;
 }
 
 #[godot_api(secondary)]
@@ -104,6 +107,29 @@ impl LeewayMove {
         lock(&Self::entry(&this)).pattern = handles::text(&pattern);
         shared::announce(this);
     }
+
+    #[func(gd_self)]
+    fn get_own_times(this: Gd<Self>) -> bool {
+        Self::read(this).settings.iter().any(Option::is_some)
+    }
+
+    #[func(gd_self)]
+    fn set_own_times(mut this: Gd<Self>, on: bool) {
+        for (value, setting) in lock(&Self::entry(&this)).settings.iter_mut().zip(MoveSetting::ALL)
+        {
+            *value =
+                value.or(setting.default.filter(|_| setting.kind == Kind::Time)).filter(|_| on);
+        }
+        this.notify_property_list_changed();
+        shared::announce(this);
+    }
+
+    // The inspector asks this, so that an undo brings the times back.
+    #[func]
+    fn _get_linked_undo_properties(property: GString, _value: Variant) -> PackedStringArray {
+        let names = MoveSetting::ALL.iter().map(|setting| GString::from(setting.name));
+        names.filter(|_| property == "own_times").collect()
+    }
 }
 
 impl LeewayMove {
@@ -115,7 +141,7 @@ impl LeewayMove {
         shared::read(this, |it| lock(&it.contents.values).clone())
     }
 
-    fn change(this: Gd<Self>, id: usize, value: &Variant) {
+    fn change(mut this: Gd<Self>, id: usize, value: &Variant) {
         let setting = &MoveSetting::ALL[id];
         let value = (!value.is_nil()).then(|| value.try_to_relaxed().unwrap_or(f64::NAN));
         let _complaint = shared::open(&this, |it| {
@@ -123,6 +149,9 @@ impl LeewayMove {
             let changed = checked.map(|()| lock(&it.contents.values).settings[id] = value);
             properties::check(&it.contents.reporter, "LeewayMove", setting, changed)
         });
+        if value.is_none() {
+            this.notify_property_list_changed();
+        }
         shared::announce(this);
     }
 }
@@ -131,19 +160,9 @@ impl LeewayMove {
 impl IResource for LeewayMove {
     fn on_validate_property(&self, property: &mut PropertyInfo) {
         let entry = lock(&self.contents.values);
-        for (setting, value) in MoveSetting::ALL.iter().zip(entry.settings) {
-            if property.property_name == setting.name {
-                property.usage |= PropertyUsageFlags::CHECKABLE;
-                if value.is_some() {
-                    property.usage |= PropertyUsageFlags::CHECKED;
-                }
-            }
+        let mut settings = MoveSetting::ALL.iter().zip(entry.settings);
+        if settings.any(|(it, value)| value.is_none() && property.property_name == it.name) {
+            property.usage = PropertyUsageFlags::STORAGE;
         }
-    }
-
-    /// The value that a time starts with when it is ticked.
-    fn on_property_get_revert(&self, property: StringName) -> Option<Variant> {
-        let setting = MoveSetting::ALL.iter().find(|setting| property == setting.name)?;
-        setting.default.map(Variant::from)
     }
 }

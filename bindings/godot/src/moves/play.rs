@@ -148,8 +148,8 @@ impl LeewayMoves {
         })
     }
 
-    /// Moves a button: one from `add_button()`, or in manual mode an action. It counts from the next
-    /// step, and a repeated value changes nothing.
+    /// Moves a button: one from `add_button()`, or in manual mode an action. It counts from the
+    /// next step, and a repeated value changes nothing.
     #[func]
     fn set_button(&self, button: StringName, down: bool) -> Checked<()> {
         self.feed("LeewayMoves.set_button", &button, |core, button| core.set_button(button, down))

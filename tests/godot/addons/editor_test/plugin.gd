@@ -74,6 +74,7 @@ func check_arc_preview():
 	report("the arc is drawn from a 3D character", tops == [83, 35])
 	var arc = jump.arc
 	jump.arc = LeewayArc.new()
+	jump.arc.resource_path = "res://character.tscn::as_the_inspector_names_it"
 	await settle()
 	report("a new arc in 3D is a metre high", [jump.arc.height, arc.height] == [1.0, 80.0])
 	jump.arc = arc
