@@ -124,9 +124,8 @@ impl Moves {
             self.end_wait(other, Fate::Dropped(Some(rank as u8)));
         }
         if uses_up {
-            for press in
-                self.history.presses.iter_mut().filter(|press| last.buttons.has(press.button()))
-            {
+            for place in self.history.presses.of_buttons(last.buttons).iter() {
+                let press = self.history.presses.at_mut(place);
                 press.used_up |= is_ours((press.button(), press.number));
             }
         }

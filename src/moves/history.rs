@@ -2,10 +2,11 @@
 
 use arrayvec::ArrayVec;
 
+use super::presses::{Press, Presses};
 use super::set::Set;
-use super::{MAX_BUTTONS, MAX_CHANGES, MAX_PRESSES, MAX_RELEASED};
+use super::{MAX_BUTTONS, MAX_CHANGES, MAX_RELEASED};
+use crate::Delta;
 use crate::time::Age;
-use crate::{Delta, Window};
 
 /// The clock ends here, long before it would lose the precision that the slack needs.
 pub(super) const END_OF_TIME: f64 = 1e10;
@@ -39,30 +40,6 @@ impl Edge {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Press {
-    pub button: u8,
-    /// Counts its button's presses, and so names this one after it is forgotten.
-    pub number: u16,
-    /// A taken move used it up, so it finishes nothing more.
-    pub used_up: bool,
-    pub down: Edge,
-    pub up: Option<Edge>,
-}
-
-impl Press {
-    pub fn button(&self) -> usize {
-        self.button.into()
-    }
-
-    /// Whether it had become a hold by that step.
-    pub fn is_hold_by(&self, moment: Moment, hold_time: Window) -> bool {
-        let end = self.up.map_or(moment.time, |up| up.at.time.min(moment.time));
-        self.down.at.step <= moment.step
-            && Age::between(self.down.at.time, end).has_passed(hold_time)
-    }
-}
-
 /// The fields that an idle step reads come first, and share a cache line.
 #[derive(Clone, Debug, Default)]
 #[repr(C)]
@@ -78,8 +55,7 @@ pub(super) struct History {
     pub down: Set,
     pub down_next: Set,
     pub press_counts: [u16; MAX_BUTTONS],
-    /// In the order in which they were made.
-    pub presses: ArrayVec<Press, MAX_PRESSES>,
+    pub presses: Presses,
 }
 
 impl History {
@@ -114,7 +90,8 @@ impl History {
     /// Gives the changes this step's time. Returns the buttons that were pressed, and released.
     pub fn apply_changes(&mut self) -> (Set, Set) {
         let (mut pressed, mut released) = (Set::EMPTY, Set::EMPTY);
-        for button in self.changes.take() {
+        for index in 0..self.changes.len() {
+            let Some(&button) = self.changes.get(index) else { break };
             let goes_down = !self.down.has(button.into());
             self.down.put(button.into(), goes_down);
             if goes_down {
@@ -125,6 +102,7 @@ impl History {
             }
             self.rest_time = self.now.at.time + Delta::AGES.seconds();
         }
+        self.changes.clear();
         (pressed, released)
     }
 
@@ -132,17 +110,13 @@ impl History {
         let Some(count) = self.press_counts.get_mut(usize::from(button)) else { return };
         *count = count.wrapping_add(1);
         let press = Press { button, number: *count, used_up: false, down: self.now, up: None };
-        _ = self.presses.try_push(press);
+        self.presses.push(press);
         self.pressed.put(button.into(), true);
     }
 
     fn release(&mut self, button: usize) -> bool {
-        let now = self.now;
-        let Some(press) = self.going_on(button).and_then(|index| self.presses.get_mut(index))
-        else {
-            return false;
-        };
-        press.up = Some(now);
+        let Some(place) = self.going_on(button) else { return false };
+        self.presses.at_mut(place).up = Some(self.now);
         self.pressed.put(button, false);
         if self.presses.len().saturating_sub(self.pressed.len()) > MAX_RELEASED {
             self.forget_first_released();
@@ -151,21 +125,24 @@ impl History {
     }
 
     fn forget_first_released(&mut self) {
-        let mut first = (u32::MAX, usize::MAX);
+        let mut first = (u32::MAX, 0);
         for (index, press) in self.presses.iter().enumerate() {
             if press.down.at.step > first.0 {
                 break;
             }
             first = first.min(press.up.map_or(first, |up| (up.at.step, index)));
         }
-        self.presses.pop_at(first.1);
+        self.presses.remove(first.1);
     }
 
     /// States where a button is. Says whether its press, if it had one, goes on.
     pub fn resync(&mut self, button: u8, down: bool) -> bool {
         let goes_on = down && !self.changes.contains(&button);
         self.changes.retain(|&mut moved| moved != button);
-        self.presses.retain(|press| press.up.is_none());
+        while let Some(over) = (0..self.presses.len()).find(|&it| self.presses.at(it).up.is_some())
+        {
+            self.presses.remove(over);
+        }
         self.down.put(button.into(), down);
         self.down_next.put(button.into(), down);
         if !goes_on {
@@ -176,14 +153,13 @@ impl History {
 
     fn forget_press_of(&mut self, button: usize) {
         if let Some(index) = self.going_on(button) {
-            self.presses.pop_at(index);
+            self.presses.remove(index);
             self.pressed.put(button, false);
         }
     }
 
     /// The place of the button's press that is not over.
     pub fn going_on(&self, button: usize) -> Option<usize> {
-        let newest = || self.presses.iter().rposition(|press| press.button() == button);
-        self.pressed.has(button).then(newest).flatten()
+        self.presses.of_button(button).last().filter(|_| self.pressed.has(button))
     }
 }

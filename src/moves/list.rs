@@ -5,11 +5,11 @@ use core::hash::Hasher;
 use arrayvec::ArrayVec;
 use fnv::FnvHasher;
 
-use super::MAX_MOVES;
 use super::names::Names;
 use super::pattern::{Fault, Gesture, Pattern, parse};
 use super::set::Set;
 use super::settings::Settings;
+use super::{MAX_BUTTONS, MAX_MOVES};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug)]
@@ -26,11 +26,15 @@ pub(super) struct List {
     /// The buttons whose hold ends a move, and those moves.
     pub hold_buttons: Set,
     pub hold_moves: Set,
+    /// The moves that end in a press or a chord.
+    pub press_moves: Set,
     /// The buttons that some pattern doubles.
     pub doubled: Set,
     /// The moves that are a rival of some other.
     pub rivals: Set,
     pub newest_wins: bool,
+    /// For each button, the moves whose last part uses it.
+    endings: [Set; MAX_BUTTONS],
     /// Highest first.
     pub moves: ArrayVec<Entry, MAX_MOVES>,
     /// For moves that are added later.
@@ -43,6 +47,14 @@ pub(super) struct List {
 impl List {
     pub fn all_moves(&self) -> Set {
         Set::below(self.moves.len())
+    }
+
+    /// The moves whose last part uses one of these buttons.
+    pub fn ending_in(&self, buttons: Set) -> Set {
+        buttons
+            .iter()
+            .filter_map(|button| self.endings.get(button))
+            .fold(Set::EMPTY, |all, &it| all | it)
     }
 
     pub fn add_button(&mut self, name: &str) -> Result<usize> {
@@ -69,6 +81,10 @@ impl List {
                 self.rivals.put(rank, true);
             }
         }
+        for (button, moves) in self.endings.iter_mut().enumerate() {
+            moves.put(index, last.buttons.has(button));
+        }
+        self.press_moves.put(index, last.gesture == Gesture::Press);
         if last.gesture == Gesture::Hold {
             self.hold_buttons = self.hold_buttons | last.buttons;
             self.hold_moves.put(index, true);

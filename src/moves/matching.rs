@@ -5,10 +5,10 @@
 //! choices that are done before the next part starts, only the newest need be tried, and a search
 //! passes each press once for each part.
 
-use super::history::{Edge, Moment, Press};
-use super::index::Index;
+use super::history::{Edge, History, Moment};
 use super::list::Entry;
 use super::pattern::{Gesture, Part};
+use super::presses::Press;
 use super::set::Set;
 use crate::Window;
 
@@ -42,7 +42,9 @@ struct Reached {
 
 /// One move's search through one step's history.
 pub(super) struct Search<'a> {
-    index: &'a Index<'a>,
+    history: &'a History,
+    /// The presses of the buttons that some pattern doubles.
+    doubled: Set,
     entry: &'a Entry,
     gap_time: Window,
     chord_time: Window,
@@ -54,23 +56,22 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     /// Follows the earlier parts. `None` if they do not fit, or the `while` buttons are not down.
     /// `taken` is when the move last finished and was then taken.
-    pub fn new(index: &'a Index<'a>, entry: &'a Entry, taken: Option<Moment>) -> Option<Self> {
+    pub fn new(
+        history: &'a History,
+        doubled: Set,
+        entry: &'a Entry,
+        taken: Option<Moment>,
+    ) -> Option<Self> {
         let (pattern, settings) = (&entry.pattern, &entry.settings);
         let (gap_time, chord_time, hold_time) =
             (settings.gap(), settings.chord(), settings.hold_time);
-        let mut search = Self { index, entry, gap_time, chord_time, hold_time, reached: None };
-        index.history.down.has_all(pattern.modifiers).then_some(())?;
+        let mut search =
+            Self { history, doubled, entry, gap_time, chord_time, hold_time, reached: None };
+        history.down.has_all(pattern.modifiers).then_some(())?;
         for &part in &pattern.earlier {
             let choices = match (search.reached, taken) {
                 (Some(first), _) => search.follow(first, part),
-                // 7. A taken move uses only parts that were done since.
-                (None, taken) => {
-                    let all = search.choices(part, Set::EMPTY, |_| true);
-                    let spent = taken.and_then(|taken| {
-                        search.newest_done(part, all & index.pressed_by(taken.step), taken)
-                    });
-                    all.without(spent.map_or(Set::EMPTY, |(place, _)| Set::through(place)))
-                }
+                (None, taken) => search.open(part, taken),
             };
             choices.first()?;
             search.reached =
@@ -81,18 +82,14 @@ impl<'a> Search<'a> {
 
     /// 2. The newest way in which the last part is done on this step, after the earlier parts.
     pub fn finish(&self) -> Option<Played<'a>> {
-        let (index, last) = (self.index, self.entry.pattern.last);
-        let newest_first = index
-            .presses_of(last.buttons)
-            .rev()
-            .filter_map(|place| Some((place, index.press(place)?)));
+        let (all, last) = (&self.history.presses, self.entry.pattern.last);
+        let newest_first = all.of_buttons(last.buttons).rev().map(|place| (place, all.at(place)));
         let mut recent = newest_first
-            .take_while(|(_, press)| !self.is_done(last, press, index.history.now.before()));
+            .take_while(|(_, press)| !self.is_done(last, press, self.history.now.before()));
         recent.find_map(|(place, newest)| {
-            let presses = index.newest_of_each(last.buttons, Set::through(place));
+            let presses = all.newest_of_each(last.buttons, Set::through(place));
             let played = self.play(last, presses, newest)?;
-            let fresh =
-                presses.iter().filter(|&place| index.press(place).is_some_and(|it| !it.used_up));
+            let fresh = presses.iter().filter(|&place| !all.at(place).used_up);
             (fresh.count() == last.buttons.len() && self.could_end_in(&played)).then_some(played)
         })
     }
@@ -102,6 +99,19 @@ impl<'a> Search<'a> {
     pub fn could_end_in(&self, last: &Played<'a>) -> bool {
         let last = Played { part: self.entry.pattern.last, ..*last };
         self.reached.is_none_or(|first| self.fits(first, &last, true))
+    }
+
+    /// 7. The choices for the first part. A taken move uses only parts that were done since.
+    fn open(&self, part: Part, taken: Option<Moment>) -> Set {
+        let all = &self.history.presses;
+        let choices = match part.gesture {
+            Gesture::Press if !part.is_chord => all.of_buttons(part.buttons),
+            _ => self.choices(part, Set::EMPTY, |_| true),
+        };
+        let spent = taken.and_then(|taken| {
+            choices.rev().find(|&place| self.is_done(part, all.at(place), taken))
+        });
+        choices.without(spent.map_or(Set::EMPTY, Set::through))
     }
 
     /// The choices for a part that fit after the one before it.
@@ -127,16 +137,16 @@ impl<'a> Search<'a> {
     /// The choices for a part that `accept` likes. None of them has its newest press in `too_old`.
     #[inline(always)]
     fn choices(&self, part: Part, too_old: Set, accept: impl Fn(&Played<'a>) -> bool) -> Set {
-        let index = self.index;
+        let all = &self.history.presses;
         // A release may be of an old press, and a chord needs a press of each of its buttons.
         let mut too_old = if part.gesture == Gesture::Release { Set::EMPTY } else { too_old };
         for button in part.buttons.iter() {
-            too_old = too_old | index.presses_of_one(button).before_first();
+            too_old = too_old | all.of_button(button).before_first();
         }
-        let mut presses = index.newest_of_each(part.buttons, too_old);
-        index.presses_of(part.buttons).without(too_old).filter(|place| {
-            let Some(newest) = index.press(place) else { return false };
-            presses = presses.without(index.presses_of_one(newest.button())) | Set::of(place);
+        let mut presses = all.newest_of_each(part.buttons, too_old);
+        all.of_buttons(part.buttons).without(too_old).filter(|place| {
+            let newest = all.at(place);
+            presses = presses.without(all.of_button(newest.button())) | Set::of(place);
             self.play(part, presses, newest).is_some_and(|played| accept(&played))
         })
     }
@@ -144,8 +154,8 @@ impl<'a> Search<'a> {
     /// The part, if these presses play it. There is one for each of its buttons.
     #[inline(always)]
     fn play(&self, part: Part, presses: Set, newest: &Press) -> Option<Played<'a>> {
-        let oldest = self.index.press(presses.first()?)?;
-        let is_hold = || newest.is_hold_by(self.index.history.now.at, self.hold_time);
+        let oldest = self.history.presses.at(presses.first()?);
+        let is_hold = || newest.is_hold_by(self.history.now.at, self.hold_time);
         let is_played = match part.gesture {
             Gesture::Press => newest.down.at.since(oldest.down.at).is_within(self.chord_time),
             Gesture::Tap => newest.up.is_some() && !is_hold(),
@@ -169,7 +179,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn newest_done(&self, part: Part, choices: Set, by: Moment) -> Option<(usize, &'a Press)> {
         let newest =
-            |choices: Set| choices.last().and_then(|place| Some((place, self.index.press(place)?)));
+            |choices: Set| choices.last().map(|place| (place, self.history.presses.at(place)));
         let (place, press) = newest(choices)?;
         let is_done = part.gesture == Gesture::Press || self.is_done(part, press, by);
         if is_done { Some((place, press)) } else { newest(choices & Set::below(place)) }
@@ -178,24 +188,24 @@ impl<'a> Search<'a> {
     /// 3. Whether some choice for the first part fits before the second.
     #[inline(always)]
     fn fits(&self, first: Reached, second: &Played<'a>, is_last: bool) -> bool {
-        let (index, start, part) = (self.index, second.start(), first.part);
+        let (all, start, part) = (&self.history.presses, second.start(), first.part);
         let place = second.presses.first().unwrap_or(0);
         let earlier = match second.part.gesture {
-            Gesture::Release => index.before_release(place, start.at.step),
-            _ => index.before_press(place),
+            Gesture::Release => all.before_release(place, start.at.step),
+            _ => all.before_press(place),
         };
         let shares = part.buttons.meets(second.part.buttons);
 
         // It is done on an earlier step, or for the last part on the same one.
         let (mut choices, deadline) = match is_last {
-            true => (first.choices & index.pressed_by(start.at.step), start.at),
+            true => (first.choices & all.made_by(start.at.step), start.at),
             false => (first.choices & earlier, start.before()),
         };
         // Where both use a button, the second uses a later press of it, or else the very same.
         // On an earlier step, it is an earlier press anyway.
         let same_press = means_same_press(part, second.part);
         if shares && (is_last || same_press) {
-            let shared = index.presses_of(part.buttons & second.part.buttons);
+            let shared = all.of_buttons(part.buttons & second.part.buttons);
             let before_ours = (shared & second.presses).before_first();
             choices = match same_press {
                 true => {
@@ -210,16 +220,12 @@ impl<'a> Search<'a> {
         // A plain press that opens a pattern lasts until its release, as other gestures do.
         let is_instant =
             part.gesture == Gesture::Press && (part.is_chord || shares || !first.opens_pattern);
-        let lasts_until = if is_instant {
-            &newest.down
-        } else {
-            newest.up.as_ref().unwrap_or(&index.history.now)
-        }
-        .at;
+        let lasts_until =
+            if is_instant { &newest.down } else { newest.up.as_ref().unwrap_or(&self.history.now) }
+                .at;
         let is_wiggle = || {
-            let others = (index.doubled & earlier).without(index.presses_of_one(newest.button()));
-            let latest = others.last().and_then(|place| index.press(place));
-            latest.is_some_and(|other| other.down.at.step > lasts_until.step)
+            let others = self.doubled.without(all.of_button(newest.button())) & earlier;
+            others.last().is_some_and(|other| all.at(other).down.at.step > lasts_until.step)
         };
         start.at.since(lasts_until).is_within(self.gap_time)
             && !(part.is_doubled_by(second.part) && is_wiggle())

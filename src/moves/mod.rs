@@ -2,11 +2,11 @@
 
 mod choosing;
 mod history;
-mod index;
 mod list;
 mod matching;
 mod names;
 mod pattern;
+mod presses;
 mod set;
 mod settings;
 mod snapshot;

@@ -2,10 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{END_OF_TIME, Edge, History, Moment, Press};
+use super::history::{END_OF_TIME, Edge, History, Moment};
+use super::presses::Press;
 use super::set::Set;
 use super::waiting::{Fate, Grip, Record, Take, Wait};
-use super::{MAX_RELEASED, Moves};
+use super::{MAX_PRESSES, MAX_RELEASED, Moves};
 use crate::snapshot::{Format, Reader, Writer, implies, possible};
 use crate::{Error, Result};
 
@@ -68,7 +69,7 @@ impl History {
         out.byte(self.changes.len() as u8);
         self.changes.iter().for_each(|&button| out.byte(button));
         out.byte(self.presses.len() as u8);
-        for press in &self.presses {
+        for press in self.presses.iter() {
             out.byte(press.button);
             out.u16(press.number);
             out.bool(press.used_up);
@@ -97,13 +98,16 @@ impl History {
             let (button, number, used_up) = (button(from)?, from.u16()?, from.bool()?);
             let down = Edge::read(from, now.at)?;
             let up = from.bool()?.then(|| Edge::read(from, now.at)).transpose()?;
-            possible(history.presses.last().is_none_or(|last| last.down.at.is_by(down.at)))?;
+            possible(
+                history.presses.iter().next_back().is_none_or(|last| last.down.at.is_by(down.at)),
+            )?;
             possible(
                 up.is_none_or(|up| down.at.is_by(up.at)) && !history.pressed.has(button.into()),
             )?;
             history.pressed.put(button.into(), up.is_none());
             let press = Press { button, number, used_up, down, up };
-            history.presses.try_push(press).or(Err(Error::SnapshotState))?;
+            possible(history.presses.len() < MAX_PRESSES)?;
+            history.presses.push(press);
         }
         possible(history.presses.len().saturating_sub(history.pressed.len()) <= MAX_RELEASED)?;
         possible(down.has_all(history.pressed))?;

@@ -4,10 +4,8 @@ use core::mem::replace;
 
 use arrayvec::ArrayVec;
 
-use super::index::Index;
 use super::list::Entry;
 use super::matching::{Played, Search};
-use super::pattern::Gesture;
 use super::set::Set;
 use super::waiting::{Fate, Wait};
 use super::{MAX_MOVES, Moves};
@@ -72,30 +70,24 @@ impl Moves {
     /// The moves whose last part may be done on this step.
     fn due_moves(&self, pressed: Set, released: Set) -> Set {
         let (list, history) = (&self.list, &self.history);
-        let has_changes = !(pressed | released).is_empty();
         let becomes_hold = |entry: &Entry| {
             let place =
                 entry.pattern.last.buttons.first().and_then(|button| history.going_on(button));
-            place.and_then(|place| history.presses.get(place)).is_some_and(|press| {
+            place.map(|place| history.presses.at(place)).is_some_and(|press| {
                 let is_hold_by = |moment| press.is_hold_by(moment, entry.settings.hold_time);
                 is_hold_by(history.now.at) && !is_hold_by(history.now.before())
             })
         };
-        let is_due = |entry: &Entry| match entry.pattern.last {
-            last if last.gesture == Gesture::Press => last.buttons.meets(pressed),
-            last => {
-                last.buttons.meets(released)
-                    || (last.gesture == Gesture::Hold && becomes_hold(entry))
-            }
-        };
-        let candidates = if has_changes { list.all_moves() } else { list.hold_moves };
-        candidates.filter(|index| list.moves.get(index).is_some_and(is_due))
+        let held = list.ending_in(history.pressed & list.hold_buttons) & list.hold_moves;
+        (list.ending_in(pressed) & list.press_moves)
+            | list.ending_in(released).without(list.press_moves)
+            | held.filter(|rank| list.moves.get(rank).is_some_and(becomes_hold))
     }
 
     /// 2 to 4. Each finished move waits, in place of its own earlier wait, and knows its rivals.
     fn finish(&mut self, due: Set) {
-        let (list, records) = (&self.list, &mut self.records);
-        let index = Index::new(&self.history, list.doubled);
+        let (list, history, records) = (&self.list, &self.history, &mut self.records);
+        let doubled = history.presses.of_buttons(list.doubled);
         // Each choice of last presses, with the moves that it finished.
         let mut endings = ArrayVec::<(Played<'_>, Set), MAX_MOVES>::new();
         let mut finished = Set::EMPTY;
@@ -106,7 +98,7 @@ impl Moves {
                 continue;
             }
             let taken = records.get(rank).and_then(|record| record.take).map(|take| take.finished);
-            let Some(search) = Search::new(&index, entry, taken) else { continue };
+            let Some(search) = Search::new(history, doubled, entry, taken) else { continue };
             let rivalled = endings
                 .iter()
                 .filter(|(begun, moves)| moves.meets(entry.rival_of) && search.could_end_in(begun));
@@ -117,7 +109,7 @@ impl Moves {
             }
             let last = due.has(rank).then(|| search.finish()).flatten();
             let (Some(last), Some(record)) = (last, records.get_mut(rank)) else { continue };
-            (record.wait, record.fate) = (Wait::new(&index, &last), Fate::Open);
+            (record.wait, record.fate) = (Wait::new(history, &last), Fate::Open);
             finished.put(rank, true);
             match endings.iter_mut().find(|(known, _)| known.is_same_as(&last)) {
                 Some((_, moves)) => moves.put(rank, true),
@@ -129,11 +121,8 @@ impl Moves {
 
     /// Notes that the presses of these buttons are over.
     pub(super) fn let_go(&mut self, buttons: Set) {
-        if buttons.is_empty() {
-            return;
-        }
-        for (entry, record) in self.list.moves.iter().zip(&mut self.records) {
-            if entry.pattern.last.buttons.meets(buttons) {
+        for rank in self.list.ending_in(buttons).iter() {
+            if let Some(record) = self.records.get_mut(rank) {
                 record.let_go(self.history.now.at.time);
             }
         }

@@ -1,8 +1,7 @@
 //! What Moves remembers of each move: its wait, rules 4 and 5, and its latest take.
 
 use super::MAX_CHORD;
-use super::history::Moment;
-use super::index::Index;
+use super::history::{History, Moment};
 use super::list::{Entry, List};
 use super::matching::Played;
 use super::pattern::{Gesture, Part};
@@ -59,12 +58,12 @@ pub(super) struct Record {
 }
 
 impl Wait {
-    pub fn new(index: &Index<'_>, last: &Played<'_>) -> Self {
+    pub fn new(history: &History, last: &Played<'_>) -> Self {
         let mut wait =
-            Self { finished: index.history.now.at, began: last.oldest.down.at, ..Self::default() };
+            Self { finished: history.now.at, began: last.oldest.down.at, ..Self::default() };
         for (number, button) in wait.presses.iter_mut().zip(last.part.buttons.iter()) {
-            let place = (index.presses_of_one(button) & last.presses).first();
-            let Some(press) = place.and_then(|place| index.press(place)) else { continue };
+            let place = (history.presses.of_button(button) & last.presses).first();
+            let Some(press) = place.map(|place| history.presses.at(place)) else { continue };
             *number = press.number;
             let times = [wait.let_go, press.up.map(|up| up.at.time)];
             wait.let_go = times.into_iter().flatten().reduce(f64::min);

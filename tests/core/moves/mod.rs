@@ -1,6 +1,7 @@
 //! Tests of Moves, beyond tests/moves.txt.
 
 mod calls;
+mod manual;
 mod model;
 mod patterns;
 mod properties;
@@ -24,14 +25,15 @@ fn one(rank: usize) -> Move {
     Move::from_bits_retain(1 << rank)
 }
 
-/// Plays words at 60 Hz: `a` presses that button, `A` releases it, and a number takes steps.
+/// Plays words at 60 Hz: `a` presses the first button, `A` releases it, and a number takes steps.
 fn play(moves: &mut Moves, script: &str) {
     for word in script.split_whitespace() {
         if let Ok(steps) = word.parse::<u32>() {
             (0..steps).for_each(|_| moves.step(tick(60), tick(60)));
         } else {
-            let button = BUTTONS.iter().position(|name| name.eq_ignore_ascii_case(word)).unwrap();
-            moves.set_button(button as u32, BUTTONS.contains(&word)).unwrap();
+            let letter = word.as_bytes()[0];
+            let button = letter.to_ascii_lowercase() - b'a';
+            moves.set_button(button.into(), letter.is_ascii_lowercase()).unwrap();
         }
     }
 }
