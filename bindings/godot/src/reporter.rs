@@ -15,7 +15,7 @@ const MEMORY: usize = 64;
 pub type Checked<T> = Reply<T, Option<Complaint>>;
 
 /// An error that is printed when it is dropped.
-pub struct Complaint(String);
+pub struct Complaint(Box<str>);
 
 impl Drop for Complaint {
     fn drop(&mut self) {
@@ -48,6 +48,6 @@ impl Reporter {
         }
         reported.truncate(MEMORY - 1);
         reported.insert(0, message.clone());
-        Some(Complaint(message))
+        Some(Complaint(message.into()))
     }
 }

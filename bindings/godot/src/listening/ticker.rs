@@ -24,18 +24,17 @@ pub fn start() {
 
 #[cold]
 fn create() -> Option<()> {
-    let mut tree = Engine::singleton().get_main_loop()?.try_cast::<SceneTree>().ok()?;
-    let (root, engine) = (tree.get_root()?, Engine::singleton());
-    let ticker = Gd::from_object(LeewayTicker { tree: tree.clone(), root, engine });
+    let tree = Engine::singleton().get_main_loop()?.try_cast::<SceneTree>().ok()?;
+    let ticker = Gd::from_object(LeewayTicker { tree });
     if TICKER.compare_exchange(0, ticker.instance_id().to_i64(), Relaxed, Relaxed).is_err() {
         ticker.free();
         return None;
     }
-    let arguments = vslice!["physics_frame", ticker.callable("_tick")];
+    let connect = ticker.callable("_connect");
     if godot::init::is_main_thread() {
-        tree.call("connect", arguments);
+        connect.call(&[]);
     } else {
-        tree.call_deferred("connect", arguments);
+        connect.call_deferred(&[]);
     }
     Some(())
 }
@@ -54,29 +53,22 @@ pub fn stop() {
 #[derive(GodotClass)]
 #[class(tool, internal, no_init, base = Object)]
 struct LeewayTicker {
-    /// Only this tree's own signal calls `_tick`, so these are alive there.
     tree: Gd<SceneTree>,
-    root: Gd<Window>,
-    engine: Gd<Engine>,
 }
 
 #[godot_api]
 impl LeewayTicker {
-    #[func]
-    fn _tick(&self) {
-        let scaled = game_time::usable(self.root.get_physics_process_delta_time());
-        let engine = &*self.engine;
-        let tick = Tick {
-            number: engine.get_physics_frames(),
-            real: 1.0 / f64::from(engine.get_physics_ticks_per_second()),
-            scaled,
-            game: if self.tree.is_paused() { 0.0 } else { scaled },
+    /// A closure is quicker to call than a method. It belongs to the thread that makes it, and ends
+    /// with the ticker.
+    #[func(gd_self)]
+    fn _connect(this: Gd<Self>) {
+        let mut tree = this.bind().tree.clone();
+        let Some(root) = tree.is_instance_valid().then(|| tree.get_root()).flatten() else {
+            return;
         };
-        let unknown = hub::with(|hub| hub.tick(tick));
-        attach_listeners();
-        for action in unknown.unwrap_or_default() {
-            godot_error!("Leeway: {}", super::unknown_action(&action));
-        }
+        let (own_tree, engine) = (tree.clone(), Engine::singleton());
+        let on_tick = this.linked_callable("tick", move |_| tick(&own_tree, &root, &engine));
+        tree.connect("physics_frame", &on_tick);
     }
 
     #[func]
@@ -85,6 +77,21 @@ impl LeewayTicker {
             hub::with(|hub| hub.hear_window(event, window));
             attach_listeners();
         }
+    }
+}
+
+fn tick(tree: &SceneTree, root: &Window, engine: &Engine) {
+    let scaled = game_time::usable(root.get_physics_process_delta_time());
+    let tick = Tick {
+        number: engine.get_physics_frames(),
+        real: 1.0 / f64::from(engine.get_physics_ticks_per_second()),
+        scaled,
+        game: if tree.is_paused() { 0.0 } else { scaled },
+    };
+    let unknown = hub::with(|hub| hub.tick(tick));
+    attach_listeners();
+    for action in unknown.unwrap_or_default() {
+        godot_error!("Leeway: {}", super::unknown_action(&action));
     }
 }
 
