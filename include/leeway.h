@@ -1,4 +1,4 @@
-// Leeway: input buffering, coyote time and variable jump height. MIT licence.
+// Leeway: input buffering, coyote time, jump arcs and combos. MIT licence.
 //
 //   LeewayJump    Should the character jump on this tick, how, and is the jump held or cut?
 //   LeewayArc     How fast should it move on this tick, to jump exactly this high?
@@ -908,7 +908,8 @@ LeewayStatus leeway_moves_get_newest_wins(const struct LeewayMoves *moves, bool 
 LeewayStatus leeway_moves_set_button(struct LeewayMoves *moves, uint32_t button, bool down);
 
 // States where a button is, with no press and no release, and drops every waiting move. Call it
-// for each button when a pause ends and when focus is lost.
+// for each button when a pause ends and when focus is lost. The real time since game time last
+// ran is taken back, so that a pause lengthens no hold.
 LeewayStatus leeway_moves_resync_button(struct LeewayMoves *moves, uint32_t button, bool down);
 
 // Lets one tick pass. Fingers move in real time, `delta`, and a move waits in game time. The two

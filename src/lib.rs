@@ -1,4 +1,4 @@
-//! Forgiving game controls: input buffering, coyote time and variable jump height.
+//! Forgiving game controls: input buffering, coyote time, jump arcs and combos.
 //!
 //! Leeway decides whether a slightly early or late press should count. The game keeps its
 //! physics, its input mapping and its clock.

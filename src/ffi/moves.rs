@@ -189,7 +189,8 @@ pub unsafe extern "C" fn leeway_moves_set_button(
 }
 
 /// States where a button is, with no press and no release, and drops every waiting move. Call it
-/// for each button when a pause ends and when focus is lost.
+/// for each button when a pause ends and when focus is lost. The real time since game time last
+/// ran is taken back, so that a pause lengthens no hold.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leeway_moves_resync_button(
     moves: *mut LeewayMoves,

@@ -129,6 +129,7 @@ impl Moves {
                 press.used_up |= is_ours((press.button(), press.number));
             }
         }
+        self.history.played_time = self.history.now.at.time;
         self.end_wait(rank, Fate::Taken);
         if let Some(record) = self.records.get_mut(rank) {
             record.take = Some(Take { finished: wait.finished, grip: wait.grip(last) });

@@ -47,6 +47,8 @@ pub(super) struct History {
     pub now: Edge,
     /// After this no window can reach a past press, so an idle clock stops.
     pub rest_time: f64,
+    /// The time of the latest step in which game time ran, or after which a move was taken.
+    pub played_time: f64,
     /// The buttons whose press goes on. After a resync or a clear, one can be down without.
     pub pressed: Set,
     /// The buttons that moved since the last step, in order. Each entry flips its button.
@@ -135,14 +137,26 @@ impl History {
         self.presses.remove(first.1);
     }
 
+    /// Takes back the real time since the game stopped, and forgets the presses that are over or
+    /// were made since. Gives the buttons whose press no longer goes on.
+    pub fn forget_stop(&mut self) -> Set {
+        let (time, pressed) = (self.played_time, self.pressed);
+        for place in (0..self.presses.len()).rev() {
+            let press = *self.presses.at(place);
+            if press.up.is_some() {
+                self.presses.remove(place);
+            } else if press.down.at.time > time {
+                self.forget_press_of(press.button());
+            }
+        }
+        (self.now.at.time, self.now.previous_time) = (time, time);
+        pressed.without(self.pressed)
+    }
+
     /// States where a button is. Says whether its press, if it had one, goes on.
     pub fn resync(&mut self, button: u8, down: bool) -> bool {
         let goes_on = down && !self.changes.contains(&button);
         self.changes.retain(|&mut moved| moved != button);
-        while let Some(over) = (0..self.presses.len()).find(|&it| self.presses.at(it).up.is_some())
-        {
-            self.presses.remove(over);
-        }
         self.down.put(button.into(), down);
         self.down_next.put(button.into(), down);
         if !goes_on {

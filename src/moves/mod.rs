@@ -153,10 +153,16 @@ impl Moves {
     }
 
     /// States where a button is, with no press and no release, and drops every waiting move. Call
-    /// it for each button when a pause ends and when focus is lost.
+    /// it for each button when a pause ends and when focus is lost. The real time since game time
+    /// last ran is taken back, so that a pause lengthens no hold.
     pub fn resync_button(&mut self, button: u32, down: bool) -> Result<()> {
         let button = self.button(button)?;
         self.waiting.iter().for_each(|rank| self.end_wait(rank, Fate::Dropped(None)));
+        let forgotten = self.history.forget_stop();
+        self.let_go(forgotten);
+        for take in self.records.iter_mut().filter_map(|record| record.take.as_mut()) {
+            take.grip.until = take.grip.until.map(|until| until.min(self.history.played_time));
+        }
         if !self.history.resync(button, down) {
             self.let_go(Set::of(button.into()));
         }

@@ -28,6 +28,7 @@ impl Moves {
             for (rank, record) in self.records.iter().enumerate() {
                 record.write(out, self.waiting.has(rank));
             }
+            out.number(self.history.played_time);
         })
     }
 
@@ -36,10 +37,10 @@ impl Moves {
         let from = &mut FORMAT.open(bytes)?;
         Error::SnapshotList.unless([from.u64()?, from.u64()?] == self.list.fingerprint)?;
         let deltas = (from.delta()?, from.delta()?);
-        let history = History::read(from, self.list.names.len())?;
+        let mut history = History::read(from, self.list.names.len())?;
         let waiting = Set(from.u64()?);
         possible(self.list.all_moves().has_all(waiting))?;
-        let mut records = ArrayVec::new();
+        let mut records = ArrayVec::<Record, _>::new();
         for (rank, entry) in self.list.moves.iter().enumerate() {
             let record = Record::read(from, waiting.has(rank), history.now.at)?;
             let is_rival =
@@ -53,6 +54,9 @@ impl Moves {
             implies(is_held, history.pressed.has_all(entry.pattern.last.buttons))?;
             _ = records.try_push(record);
         }
+        history.played_time = time(from, history.now.at.time)?;
+        let mut takes = records.iter().filter_map(|record| record.take);
+        possible(takes.all(|take| take.finished.time.max(take.grip.since) <= history.played_time))?;
         from.only_zeros_left()?;
         (self.previous_delta, self.previous_game_delta) = deltas;
         (self.waiting, self.history, self.records) = (waiting, history, records);

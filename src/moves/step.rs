@@ -25,6 +25,9 @@ impl Moves {
             || (!history.pressed.is_empty() && history.pressed.meets(self.list.hold_buttons));
         let is_busy = is_eventful || !self.waiting.is_empty();
         history.advance(delta, is_busy);
+        if !game_delta.is_freeze() {
+            history.played_time = history.now.at.time;
+        }
         if is_busy {
             self.busy_step(game_delta, is_eventful);
         }

@@ -1,51 +1,5 @@
-extends "suite.gd"
-## LeewayMoves on real input, time and stops. The runner has its rules.
-
-const KEYS = {light = KEY_J, heavy = KEY_K, right = KEY_L}
-
-var fighter
-var moves
-
-
-func bind_action():
-	super()
-	for action in KEYS:
-		if InputMap.has_action(action):
-			Input.action_release(action)
-			InputMap.erase_action(action)
-		InputMap.add_action(action)
-		InputMap.action_add_event(action, key_event(true, KEYS[action]))
-	var pad = pad_event(true, -1)
-	InputMap.action_add_event("light", pad)
-
-
-## The example, with its list. Unless it `plays`, the test takes the moves.
-func add_fighter(plays = false):
-	fighter = load("res://minimal/fighter.gd").new()
-	moves = LeewayMoves.new()
-	moves.name = "LeewayMoves"
-	fighter.add_child(moves)
-	stage.add_child(fighter)
-	if not plays:
-		fighter.set_script(null)
-		fighter.remove_child(moves)
-		stage.add_child(moves)
-	await ticks(2)
-
-
-func move(move_name, pattern):
-	var row = LeewayMove.new()
-	row.move_name = move_name
-	row.pattern = pattern
-	return row
-
-
-## Presses an action for so many ticks, and then waits.
-func hit(action, held = 1, wait = 0):
-	key(true, KEYS[action])
-	await ticks(held)
-	key(false, KEYS[action])
-	await ticks(wait)
+extends "arena.gd"
+## LeewayMoves on real input and time. The runner has its rules.
 
 
 func test_the_example():
@@ -98,15 +52,16 @@ func test_fingers_move_in_real_time_and_a_move_waits_in_game_time():
 		Engine.time_scale = scale
 		await hit("right", 1, 14)
 		await hit("right", 1, 12)
-		expect(moves.take(), &"")
+		expect(moves.get_waiting(), [])
 		moves.clear()
 		Engine.time_scale = 1
 		await ticks(1)
 		Engine.time_scale = scale
 		await hit("right", 1, 3)
 		await hit("right", 1, 20)
-		expect(moves.take(), &"dash")
 		Engine.time_scale = 1
+		await ticks(1)
+		expect(moves.take(), &"dash")
 
 
 func test_a_combo_that_is_entered_in_a_short_tree_pause_comes_out():
@@ -173,12 +128,16 @@ func test_times_come_from_the_move_the_node_and_the_assist():
 
 func test_the_inspector_shows_only_a_moves_own_times():
 	var row = move(&"slash", "light")
+	var node = LeewayMoves.new()
+	node.moves = [row]
+	node.gap_time = 0.4
+	node.free()
 	for on in [true, false]:
 		row.own_times = on
 		var shown = row.get_property_list().filter(
 			func(it): return it.name.ends_with("_time") and it.usage & PROPERTY_USAGE_EDITOR
 		)
-		expect([shown.size(), row.gap_time, row.assist], [5, 0.25, null] if on else [0, null, null])
+		expect([shown.size(), row.gap_time, row.assist], [5, 0.4, null] if on else [0, null, null])
 
 
 func test_moves_may_share_a_name_and_use_a_scripts_buttons():

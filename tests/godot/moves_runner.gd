@@ -4,7 +4,7 @@ extends LeewayMoves
 const SETTINGS = ["buffer_time", "gap_time", "chord_time", "hold_time", "delay_time", "assist"]
 const ALL_RANKS = 63
 
-var buttons = []
+var button_names = []
 var game_delta = null
 var saved
 
@@ -17,7 +17,7 @@ func apply(op, number, real, text):
 	var result = 0
 	match op:
 		"moves.button":
-			buttons.append(text)
+			button_names.append(text)
 			add_button(text)
 		"moves.add":
 			add_move(str(moves.size()), text)
@@ -26,9 +26,9 @@ func apply(op, number, real, text):
 		"moves.newest_wins":
 			newest_wins = number
 		"moves.set":
-			set_button(buttons[number / 2], number % 2)
+			set_button(button_names[number / 2], number % 2)
 		"moves.resync":
-			resync_button(buttons[number / 2], number % 2)
+			resync_button(button_names[number / 2], number % 2)
 		"moves.game_delta":
 			game_delta = real
 		"moves.step":

@@ -36,16 +36,18 @@ impl LeewayAction {
     #[func]
     fn peek(&self, window: f64) -> Checked<bool> {
         let query = |it: &ActionCore, now| it.button.peek(now, window * it.assist);
-        self.timed("LeewayAction.peek", query, query)
+        self.timed("LeewayAction.peek", query, |it, now, _| query(it, now))
     }
 
     /// Like `peek()`, and clears the pending press either way. Returns a token for the press, or
-    /// 0. Call it only when the move is possible, or it throws early presses away.
+    /// 0. Call it only when the move is possible, or it throws early presses away. In hit-stop
+    /// or a pause it gives 0, and the press waits.
     #[func]
     fn consume(&self, window: f64) -> Checked<i64> {
         let found = |it: &ActionCore, now| it.button.peek(now, window * it.assist);
-        self.timed("LeewayAction.consume", found, |it, now| {
-            it.button.consume(now, window * it.assist)
+        self.timed("LeewayAction.consume", found, |it, now, is_stopped| match is_stopped {
+            true => found(it, now).map(|_| 0),
+            false => it.button.consume(now, window * it.assist),
         })
         .map(u64::cast_signed)
     }
@@ -61,7 +63,7 @@ impl LeewayAction {
     #[func]
     fn hold_time(&self) -> Checked<f64> {
         let query = |it: &ActionCore, now| it.button.hold_time(now);
-        self.timed("LeewayAction.hold_time", query, query)
+        self.timed("LeewayAction.hold_time", query, |it, now, _| query(it, now))
     }
 
     /// Moves the button, in manual mode. A repeated value changes nothing.
@@ -70,7 +72,7 @@ impl LeewayAction {
         self.timed(
             "LeewayAction.set_down",
             |_, now| down.then_some(now),
-            |it, now| it.button.set(now, down),
+            |it, now, _| it.button.set(now, down),
         )
     }
 
@@ -115,12 +117,12 @@ impl LeewayAction {
         &self,
         name: &'static str,
         outcome: impl Fn(&ActionCore, f64) -> O,
-        call: impl FnOnce(&ActionCore, f64) -> Result<T>,
+        call: impl FnOnce(&ActionCore, f64, bool) -> Result<T>,
     ) -> Checked<T> {
         listening::start();
         let node = self.listening.played();
         let now = node.span().now_for(|now| outcome(&node.core, now));
-        self.reporter.check(name, call(&node.core, now))
+        self.reporter.check(name, call(&node.core, now, node.is_stopped()))
     }
 }
 

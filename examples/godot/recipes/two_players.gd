@@ -7,6 +7,6 @@ extends Node
 func _ready() -> void:
 	for device: int in [LeewayJump.DEVICE_KEYBOARD, 0]:
 		var player: Node = character.instantiate()
-		var jump: LeewayJump = player.get_node(^"LeewayJump")
-		jump.device = device
+		for node: Node in player.find_children("Leeway*"):
+			node.set(&"device", device)
 		add_child(player)

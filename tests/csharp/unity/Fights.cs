@@ -88,7 +88,7 @@ namespace Leeway.Tests
             {
                 InEachLoop(brawler =>
                 {
-                    (Time.timeScale, brawler.Allowed) = (scale, Move.None);
+                    (Time.timeScale, brawler.Allowed) = (scale, scale > 0 ? Move.None : Move.All);
                     Tap(Attack);
                     Frames(frames);
                     (Time.timeScale, brawler.Allowed) = (1, Move.All);
@@ -106,6 +106,19 @@ namespace Leeway.Tests
             Frames(1);
             (Time.timeScale, brawler.Allowed) = (1, Move.All);
             Expect(brawler.TakenIn(5), "burst");
+        });
+
+        public static void APauseLengthensNoCharge() => InEachLoop(brawler =>
+        {
+            Key(true, Attack);
+            Expect(brawler.TakenIn(25), "slash");
+            Time.timeScale = 0;
+            Frames(100);
+            Time.timeScale = 1;
+            Frames(5);
+            Key(false, Attack);
+            Expect(brawler.TakenIn(5), "burst");
+            ExpectNear(brawler.Input.HeldTime("burst"), 0.6, 0.05);
         });
 
         public static void LosingFocusOrBeingDisabledReleasesNoCharge()

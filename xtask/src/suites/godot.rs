@@ -18,6 +18,7 @@ pub const SCRIPTS: &[&str] = &[
     "arcs",
     "cookbook",
     "combat",
+    "combat_breaks",
     "safety",
     "threads",
 ];

@@ -1185,7 +1185,8 @@ namespace Leeway
 
         /// <summary>
         ///  States where a button is, with no press and no release, and drops every waiting move. Call it
-        ///  for each button when a pause ends and when focus is lost.
+        ///  for each button when a pause ends and when focus is lost. The real time since game time last
+        ///  ran is taken back, so that a pause lengthens no hold.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "leeway_moves_resync_button", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint leeway_moves_resync_button(LeewayMoves* moves, uint button, [MarshalAs(UnmanagedType.U1)] bool down);

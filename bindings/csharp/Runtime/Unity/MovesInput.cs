@@ -95,11 +95,14 @@ namespace Leeway
             return added;
         }
 
-        /// <summary>The name of the allowed move that the player asked for, which is then spent; or null. Call it on every tick.</summary>
-        public string Take(Move allowed = Move.All) => Current.Take(lastAllowed = allowed);
+        /// <summary>
+        /// The name of the allowed move that the player asked for, which is then spent; or null. Call it on every tick.
+        /// While the time scale is 0 it gives null, and moves wait.
+        /// </summary>
+        public string Take(Move allowed = Move.All) => Current.Take(UnlessStopped(lastAllowed = allowed));
 
         /// <summary>The name that <see cref="Take"/> would give. Spends nothing.</summary>
-        public string Peek(Move allowed = Move.All) => Current.NameOf(list.Moves.Peek(allowed));
+        public string Peek(Move allowed = Move.All) => Current.NameOf(list.Moves.Peek(UnlessStopped(allowed)));
 
         /// <summary>Whether the last presses of the move's latest take are all still down.</summary>
         public bool IsHeld(string name) => Current.LatestTake(name) is Move move && list.Moves.IsHeld(move);
@@ -125,6 +128,8 @@ namespace Leeway
             }
             return faults;
         }
+
+        private static Move UnlessStopped(Move allowed) => Time.timeScale > 0f ? allowed : Move.None;
 
         // The list is built later, since a PlayerInput may not have its actions yet.
         private void OnEnable()

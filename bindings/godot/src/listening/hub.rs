@@ -78,6 +78,8 @@ pub struct Hub {
     members: Vec<Member>,
     trackers: Vec<Tracker>,
     polled_on: u64,
+    /// Real seconds since game time last ran.
+    stopped_for: f64,
     /// Some member is in a pause.
     has_sleepers: bool,
     focus: Option<Regained>,
@@ -94,6 +96,7 @@ impl Hub {
         }
         let (last_tick, count) = (game_time::ticks(), self.members.len());
         game_time::advance(tick.number, tick.game);
+        self.stopped_for = if tick.game > 0.0 { 0.0 } else { self.stopped_for + tick.real };
         self.members.retain_mut(|member| {
             if tick.game > 0.0 && member.at_ease_on.load(Ordering::Relaxed) == last_tick {
                 return true;
@@ -198,12 +201,16 @@ impl Hub {
         subscriber.route = Route::to(&node).filter(|_| listens);
         let driver = if listens { Driver::of(&node) } else { Driver::default() };
         subscriber.route.inspect(|&route| self.posts.cover(route));
-        for (button, name) in subscriber.actions.iter().enumerate().filter(|_| listens) {
+        subscriber.join_stop(self.stopped_for);
+        for (button, name) in subscriber.actions.clone().iter().enumerate().filter(|_| listens) {
             let known = self.trackers.iter().position(|tracker| tracker.name == *name);
             let index = known.unwrap_or_else(|| {
                 self.trackers.push(Tracker::new(name.clone()));
                 self.trackers.len() - 1
             });
+            for (source, bit) in self.trackers[index].held() {
+                subscriber.find_down(button, source, bit);
+            }
             let hearer = Hearer { subscriber: handle.clone(), generation, button };
             self.trackers[index].audience.push(hearer);
         }

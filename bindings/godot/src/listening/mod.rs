@@ -6,6 +6,7 @@
 
 mod driver;
 mod focus;
+mod held;
 mod hub;
 mod listener;
 mod moment;
@@ -179,10 +180,10 @@ impl<C: Core> Listening<C> {
 
     fn set_wish(&self, wish: Wish) {
         if wish != self.wish() {
-            poll();
-            let mut subscriber = self.configured();
-            subscriber.wish = wish;
-            subscriber.let_go();
+            self.enlist_after(|subscriber| {
+                subscriber.wish = wish;
+                subscriber.let_go();
+            });
         }
     }
 

@@ -11,6 +11,7 @@ use godot::classes::{Engine, Input, InputEvent, Window};
 use godot::prelude::*;
 
 use super::focus::{self, Regained};
+use super::held;
 use super::moment::Moment;
 use super::source::Source;
 use super::subscriber::{Handle, Mode, Press, Subscriber};
@@ -83,7 +84,18 @@ impl Tracker {
             name,
         };
         this.poll();
+        if this.input_down {
+            for (source, sign) in held::sources_of(&this.name) {
+                this.hold(Down { source, sign });
+            }
+        }
         this
+    }
+
+    /// Each source that is down, and its bit.
+    pub fn held(&self) -> impl Iterator<Item = (Source, u32)> {
+        let slots = self.sources.iter().enumerate();
+        slots.filter_map(|(slot, down)| Some((down.as_ref()?.source, 1 << slot)))
     }
 
     /// True once, if the input map lacks the action.

@@ -17,6 +17,8 @@ pub struct Entry {
     pub pattern: CString,
     /// The settings in which it differs from its node.
     pub settings: [Option<f64>; MoveSetting::ALL.len()],
+    /// Those of the node that last had it, from which its own times start.
+    pub inherited: Option<[f64; MoveSetting::ALL.len()]>,
 }
 
 macro_rules! declare {
@@ -115,11 +117,14 @@ impl LeewayMove {
 
     #[func(gd_self)]
     fn set_own_times(mut this: Gd<Self>, on: bool) {
-        for (value, setting) in lock(&Self::entry(&this)).settings.iter_mut().zip(MoveSetting::ALL)
-        {
-            *value =
-                value.or(setting.default.filter(|_| setting.kind == Kind::Time)).filter(|_| on);
+        let shared = Self::entry(&this);
+        let mut entry = lock(&shared);
+        for (id, setting) in MoveSetting::ALL.iter().enumerate() {
+            let start = entry.inherited.map_or(setting.default, |values| Some(values[id]));
+            entry.settings[id] =
+                entry.settings[id].or(start.filter(|_| setting.kind == Kind::Time)).filter(|_| on);
         }
+        drop(entry);
         this.notify_property_list_changed();
         shared::announce(this);
     }

@@ -81,8 +81,16 @@ impl List {
                 refused.iter().find(|(name, _)| handles::pattern_uses(&entry.pattern, name));
             let cause = button.map_or(cause, |&(_, cause)| cause);
             let word = self.moves.find_fault(&entry.pattern).ok().and_then(|at| pattern.get(at));
+            let is_unknown = cause == handles::Refusal(leeway::Error::UnknownName.message());
+            let hint = if is_unknown && button.is_none() {
+                ", so add it to the Input Map or to `buttons`"
+            } else {
+                ""
+            };
             match word.filter(|word| !word.is_empty()) {
-                Some(word) => format!("the move \"{name}\" has a fault at \"{word}\": {cause}"),
+                Some(word) => {
+                    format!("the move \"{name}\" has a fault at \"{word}\": {cause}{hint}")
+                }
                 None => format!("the move \"{name}\" has a fault: {cause}"),
             }
         });

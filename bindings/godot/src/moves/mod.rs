@@ -48,6 +48,10 @@ with_move_settings!(listening_node! {
             moves: Rows,
         }
         then {
+            /// Buttons that are no input actions, such as "forward". Feed them with `set_button()`.
+            #[export]
+            #[var(get = read_buttons, set = buttons)]
+            buttons: PhantomVar<PackedStringArray>,
             /// The move that was asked for last wins, and the list's order only breaks ties.
             #[export]
             #[var(get = read_newest_wins, set = newest_wins)]
@@ -64,16 +68,25 @@ with_move_settings!(listening_node! {
 stand_ins! {
     LeewayMoves, __godot_LeewayMoves_Funcs:
     moves, read_moves: Rows;
+    buttons, read_buttons: PackedStringArray;
     newest_wins, read_newest_wins: bool;
 }
 
 #[godot_api(secondary)]
 impl LeewayMoves {
     /// Adds a move below all that are there, and returns it so that its times can be set. A bad
-    /// pattern or an unknown action adds nothing, and gives null.
+    /// pattern or an unknown action adds nothing, and gives null. If the list already has this
+    /// name with this pattern, as in a duplicate whose `_ready` runs again, it gives that move.
     #[func]
     fn add_move(&mut self, name: StringName, pattern: GString) -> Checked<Option<Gd<LeewayMove>>> {
         let entry = Entry { name, pattern: handles::text(&pattern), ..Entry::default() };
+        let is_same = |row: &Gd<LeewayMove>| {
+            let known = shared::lock(&LeewayMove::entry(row)).clone();
+            (&known.name, &known.pattern) == (&entry.name, &entry.pattern)
+        };
+        if let Some(known) = self.moves.iter_shared().flatten().find(is_same) {
+            return Reply { value: Some(known), afterwards: None };
+        }
         let list = self.listening.caught_up().core.plan(Some(entry.clone()));
         if let Some(fault) = list.rows.last().and_then(|row| row.fault.as_ref()) {
             return self.reporter.check("LeewayMoves.add_move", Err(fault));
@@ -88,20 +101,24 @@ impl LeewayMoves {
         Reply { value: Some(added), afterwards: None }
     }
 
-    /// Declares a button that is no input action, such as "forward". Feed it with `set_button()`.
+    /// Adds a name to `buttons`, unless it is there.
     #[func]
     fn add_button(&self, name: StringName) -> Checked<()> {
-        let mut node = self.listening.caught_up();
-        let mut trial = List::default();
-        let added =
-            node.core.fed.iter().chain([&name]).try_for_each(|it| trial.add_button(it.clone()));
-        if added.is_ok() {
-            node.core.fed.push(name.clone());
-            drop(node);
-            self.list_changed();
+        let mut names = self.listening.caught_up().core.fed.clone();
+        if !names.contains(&name) {
+            names.push(name);
         }
-        self.reporter
-            .check("LeewayMoves.add_button", added.map_err(|cause| format!("\"{name}\": {cause}")))
+        self.declare("LeewayMoves.add_button", names)
+    }
+
+    #[func]
+    fn get_buttons(&self) -> PackedStringArray {
+        self.listening.caught_up().core.fed.iter().map(GString::from).collect()
+    }
+
+    #[func]
+    fn set_buttons(&self, names: PackedStringArray) -> Checked<()> {
+        self.declare("LeewayMoves.buttons", names.as_slice().iter().map(StringName::from).collect())
     }
 
     #[func]
@@ -119,6 +136,7 @@ impl LeewayMoves {
         let entries =
             self.moves.iter_shared().flatten().map(|row| LeewayMove::entry(&row)).collect();
         self.listening.caught_up().core.entries = entries;
+        self.listening.caught_up().core.apply_settings();
         self.list_changed();
         let Reply { value: old, afterwards } = self.reporter.check("LeewayMoves.moves", old);
         Reply { value: (), afterwards }.keeping(old)
@@ -136,6 +154,19 @@ impl LeewayMoves {
 }
 
 impl LeewayMoves {
+    /// The inspector makes a name empty at first.
+    fn declare(&self, call: &'static str, names: Vec<StringName>) -> Checked<()> {
+        let (mut trial, in_editor) = (List::default(), Engine::singleton().is_editor_hint());
+        let tried = names.iter().filter(|_| !in_editor).try_for_each(|name| {
+            trial.add_button(name.clone()).map_err(|cause| format!("\"{name}\": {cause}"))
+        });
+        if tried.is_ok() {
+            self.listening.caught_up().core.fed = names;
+            self.list_changed();
+        }
+        self.reporter.check(call, tried)
+    }
+
     /// A node outside the tree, as while its scene loads, waits until it is needed.
     fn list_changed(&self) {
         self.listening.caught_up().core.stale_from = 0;

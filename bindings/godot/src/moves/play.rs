@@ -52,7 +52,8 @@ impl LeewayMoves {
     const WHY_EXPIRED: u32 = LEEWAY_WHY_EXPIRED;
 
     /// The name of the move that the player asked for, which is then spent; or an empty name.
-    /// `allowed` is a name or an array of names, or null for all. A move that is not allowed waits.
+    /// `allowed` is a name or an array of names, or null for all. A move that is not allowed waits,
+    /// and so does every move while the node is in hit-stop or paused.
     #[func]
     fn take(&self, #[opt(default = Allowed::default())] allowed: Allowed) -> Checked<StringName> {
         self.choose("LeewayMoves.take", &allowed.0, |core, allowed| {
@@ -152,14 +153,14 @@ impl LeewayMoves {
     /// next step, and a repeated value changes nothing.
     #[func]
     fn set_button(&self, button: StringName, down: bool) -> Checked<()> {
-        self.feed("LeewayMoves.set_button", &button, |core, button| core.set_button(button, down))
+        self.feed("LeewayMoves.set_button", &button, down, MovesCore::set_button)
     }
 
     /// States where a button is, with no press and no release, and drops every waiting move. A
     /// listening node does this itself for its actions on pause and focus loss.
     #[func]
     fn resync_button(&self, button: StringName, down: bool) -> Checked<()> {
-        self.feed("LeewayMoves.resync_button", &button, |core, it| core.resync_button(it, down))
+        self.feed("LeewayMoves.resync_button", &button, down, MovesCore::resync_button)
     }
 
     /// Lets one tick pass, in manual mode. `delta` is real time. `game_delta` is the same in normal
@@ -216,7 +217,6 @@ impl LeewayMoves {
         self.with_list(name, Listening::caught_up, |node| call(&node.core))
     }
 
-    /// On most ticks nothing waits, and the allowed names are not even read.
     #[inline]
     fn choose(
         &self,
@@ -225,13 +225,13 @@ impl LeewayMoves {
         call: impl FnOnce(&mut MovesCore, Bits) -> Result<Bits>,
     ) -> Checked<StringName> {
         self.with_list(name, Listening::played, |node| {
-            let core = &mut node.core;
+            let (is_stopped, core) = (node.is_stopped(), &mut node.core);
             core.settle();
-            if core.may_wait == 0 {
-                return Ok(StringName::default());
-            }
             let allowed =
                 if allowed.is_nil() { LEEWAY_ALL_MOVES } else { core.list.bits_of_all(allowed)? };
+            if core.may_wait == 0 || is_stopped {
+                return Ok(StringName::default());
+            }
             call(core, allowed).map(|chosen| core.list.name_of(chosen))
         })
     }
@@ -241,7 +241,8 @@ impl LeewayMoves {
         &self,
         name: &'static str,
         button: &StringName,
-        call: impl FnOnce(&mut MovesCore, usize),
+        down: bool,
+        call: impl FnOnce(&mut MovesCore, usize, bool),
     ) -> Checked<()> {
         self.with_list(name, Listening::configured, |node| {
             if node.is_listening() {
@@ -249,7 +250,8 @@ impl LeewayMoves {
                 node.core.pass(tick, game_time::is_in_tick());
             }
             match node.core.list.buttons.iter().position(|known| known == button) {
-                Some(index) => call(&mut node.core, index),
+                Some(index) if !node.wish.enabled => node.core.resync_button(index, down),
+                Some(index) => call(&mut node.core, index, down),
                 None if ask("InputMap", "has_action", vslice![*button]).booleanize() => {}
                 None => return Err(format!("there is no action or button \"{button}\"")),
             }

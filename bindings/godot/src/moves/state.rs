@@ -68,7 +68,8 @@ impl MovesCore {
         self.list.buttons[..self.list.action_count].to_vec()
     }
 
-    fn apply_settings(&self) {
+    pub fn apply_settings(&self) {
+        self.entries.iter().for_each(|entry| lock(entry).inherited = Some(self.settings.get()));
         for row in self.list.rows.iter().filter(|row| row.bit != 0) {
             for ((id, own), shared) in (0..).zip(row.entry.settings).zip(self.settings.get()) {
                 self.list.moves.set(row.bit, id, own.unwrap_or(shared)).ok();
@@ -126,6 +127,10 @@ impl Core for MovesCore {
     }
 
     fn resync_button(&mut self, button: usize, down: bool) {
+        // A stopped tick belongs to the time that a resync takes back.
+        if self.due.is_some_and(|(_, own)| own == 0.0) {
+            self.settle();
+        }
         self.list.moves.resync_button(button as u32, down).ok();
     }
 

@@ -77,7 +77,15 @@ enum Offer {
 struct Button {
     /// A bit for each of the action's sources whose press counted, and is still down.
     held: u32,
+    /// And for each that is down though its press did not count. A move's `while` sees those.
+    unheard: u32,
     offer: Offer,
+}
+
+impl Button {
+    fn is_down(self) -> bool {
+        self.held | self.unheard != 0
+    }
 }
 
 /// One source's press of an action.
@@ -128,6 +136,8 @@ pub struct Subscriber<C: ?Sized = dyn Core> {
     latest_delta: f64,
     /// The time scale is 0, or the driver is off.
     frozen: bool,
+    /// The time scale is 0.
+    timeless: bool,
     /// Real seconds since the node's time last ran.
     stopped_for: f64,
     /// The stop is a pause, and no longer hit-stop.
@@ -160,6 +170,7 @@ impl<C> Subscriber<C> {
             lead: Span::default(),
             latest_delta: 0.0,
             frozen: false,
+            timeless: false,
             stopped_for: 0.0,
             asleep: false,
             backlog: vec![],
@@ -175,6 +186,12 @@ impl<C: Core + ?Sized> Subscriber<C> {
     #[inline]
     pub fn is_listening(&self) -> bool {
         self.wish.mode != Mode::Manual && !matches!(self.place, Place::Outside)
+    }
+
+    /// In hit-stop or a pause nothing is given out, so that presses wait.
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        (self.timeless || self.paused) && self.is_listening()
     }
 
     pub fn is_asleep(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 
-use super::{ANY_DEVICE, Button, Core, Mode, Moment, Offer, Press, Subscriber, Wish};
+use super::{ANY_DEVICE, Button, Core, Mode, Moment, Offer, Press, Source, Subscriber};
 use crate::game_time;
 
 impl<C: Core + ?Sized> Subscriber<C> {
@@ -13,7 +13,7 @@ impl<C: Core + ?Sized> Subscriber<C> {
             self.backlog.clear();
             for (index, button) in self.buttons.iter_mut().enumerate() {
                 button.offer = Offer::None;
-                self.core.resync_button(index, button.held != 0);
+                self.core.resync_button(index, button.is_down());
             }
         }
     }
@@ -37,20 +37,34 @@ impl<C: Core + ?Sized> Subscriber<C> {
     /// A snapshot may have been taken with a button down whose release is long past.
     pub fn after_load(&mut self) {
         for index in 0..self.buttons.len() {
-            if self.is_listening() && self.buttons[index].held == 0 {
+            if self.is_listening() && !self.buttons[index].is_down() {
                 self.core.set_button(index, false);
+            }
+        }
+    }
+
+    fn hears(&self, source: Source) -> bool {
+        self.wish.enabled && [ANY_DEVICE, source.device()].contains(&self.wish.device)
+    }
+
+    /// A source is down, and that is no press.
+    pub fn find_down(&mut self, button: usize, source: Source, bit: u32) {
+        let before = self.buttons[button];
+        if self.hears(source) && before.held & bit == 0 {
+            self.buttons[button].unheard |= bit;
+            if !before.is_down() {
+                self.core.resync_button(button, true);
             }
         }
     }
 
     /// A press begins its way through the scene.
     pub fn offer(&mut self, button: usize, press: Press) {
-        let Wish { mode, device, enabled } = self.wish;
         self.buttons[button].offer = Offer::None;
-        if !enabled || self.asleep || ![ANY_DEVICE, press.source.device()].contains(&device) {
-            return;
+        if self.asleep || !self.hears(press.source) {
+            return self.find_down(button, press.source, press.bit);
         }
-        if press.settled || mode == Mode::IgnoreUi {
+        if press.settled || self.wish.mode == Mode::IgnoreUi {
             return self.accept(button, press);
         }
         // A paused container passes nothing on, so hit-stop goes by what it did before.
@@ -85,8 +99,10 @@ impl<C: Core + ?Sized> Subscriber<C> {
     }
 
     pub fn release(&mut self, button: usize, bit: u32, in_tick: bool) {
-        let held = &mut self.buttons[button].held;
-        if std::mem::replace(held, *held & !bit) != bit {
+        let Button { held, unheard, .. } = &mut self.buttons[button];
+        let was_last = *held == bit || (*held == 0 && *unheard == bit);
+        (*held, *unheard) = (*held & !bit, *unheard & !bit);
+        if !was_last {
             return;
         }
         if self.asleep || self.unfocused {

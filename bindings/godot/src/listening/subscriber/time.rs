@@ -20,7 +20,8 @@ impl<C: Core + ?Sized> Subscriber<C> {
             self.lead.end -= if self.at_ease { tick.game } else { self.latest_delta };
             self.stopped_for += tick.real;
         }
-        self.frozen = halted || tick.scaled == 0.0;
+        self.timeless = tick.scaled == 0.0;
+        self.frozen = halted || self.timeless;
         self.latest_delta = if self.frozen || self.paused { 0.0 } else { tick.scaled };
         self.lead =
             Span { start: self.lead.end, end: self.lead.end + (self.latest_delta - tick.game) };
@@ -49,9 +50,14 @@ impl<C: Core + ?Sized> Subscriber<C> {
         }
     }
 
+    /// A node that comes in the middle of a stop shares its length.
+    pub fn join_stop(&mut self, seconds: f64) {
+        self.stopped_for = self.stopped_for.max(seconds);
+    }
+
     /// For when the time scale and the driver are known to run again.
     pub fn thaw(&mut self) {
-        self.frozen = false;
+        (self.frozen, self.timeless) = (false, false);
         if !self.paused {
             self.end_stop();
         }
