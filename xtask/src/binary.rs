@@ -21,7 +21,8 @@ pub const ENTRY_POINT: &str = "leeway_godot_init";
 /// What a library may ask of the game or the system, besides [`C_FUNCTIONS`]: other spellings of
 /// those, and the helpers that come with each compiler. A `*` stands for any ending.
 const HELPERS: &str = "aeabi_* bcmp bzero chkstk chkstk_ms chkstk_darwin fltused stack_pointer \
-                       indirect_function_table dyld_stub_binder fmin fmax multi3";
+                       indirect_function_table dyld_stub_binder fmin fmax multi3 \
+                       alldiv allrem aulldiv aullrem";
 
 /// What the Godot extension may take from a web template: memory and plain C. It throws nothing and
 /// starts no thread, and a template without threads still has locks.
