@@ -98,7 +98,10 @@ fn template(sh: &Shell, system: &str) -> Result<PathBuf> {
         tools::is_debian(),
         tools::Missing(format!("set {variable} to Godot's release template"))
     );
-    tools::install_debian(sh, &["python3-venv", "dpkg-dev", "g++-mingw-w64-x86-64-posix"])?;
+    tools::install_debian(
+        sh,
+        &["python3-venv", "dpkg-dev", "g++-mingw-w64-x86-64-posix", "llvm", "lld"],
+    )?;
     let work = tools::cache("web-template")?;
     Ok(cmd!(sh, "tools/build-godot-template {system} {work}").read()?.into())
 }
