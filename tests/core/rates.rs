@@ -120,8 +120,8 @@ fn a_press_ages_in_skipped_ticks_as_in_blocked_ones() {
 #[ignore = "takes 155 million steps; `cargo xtask test` runs it in a release build"]
 fn thirty_days_of_play_change_no_window() {
     // `_` is ground and `|` a wall. Under it: a press that jumps, or (`x`) one that is just off.
-    let world = b"_..............._..........|...............|...........................__..................._........";
-    let press = b"......J................x.........W................x................B...................x.............";
+    let world = b"_..............._...........|...............|..........................__..................._.......";
+    let press = b"......J................x..........W................x...............B...................x............";
     let (mut jump, delta) = (Jump::new(), tick(60));
     jump.set(Setting::MaxHoldTime, 0.05).unwrap();
     for index in (0..100).cycle().take(THIRTY_DAYS as usize * 60) {
