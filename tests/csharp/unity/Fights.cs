@@ -97,6 +97,26 @@ namespace Leeway.Tests
             }
         }
 
+        public static void AScriptThatWasDisabledForLongWasPausedAndOneThatAllowedNothingWasNot()
+        {
+            foreach (var (disabled, frames, taken) in new[] { (true, 50, ""), (true, 20, "slash"), (false, 50, "slash") })
+            {
+                InEachLoop(brawler =>
+                {
+                    (brawler.enabled, brawler.Allowed) = (!disabled, Move.None);
+                    Frames(frames);
+                    Key(true, Attack);
+                    Frames(1);
+                    (brawler.enabled, brawler.Allowed) = (true, Move.All);
+                    Expect((disabled, frames, brawler.Input.Moves.Waiting != Move.None, brawler.TakenIn(20)), (disabled, frames, taken != "", taken));
+                    Key(false, Attack);
+                    Expect(brawler.TakenIn(9), taken == "" ? "" : "burst");
+                    Tap(Attack);
+                    Expect(brawler.TakenIn(9), "slash");
+                });
+            }
+        }
+
         public static void FingersKeepTimeInHitStop() => InEachLoop(brawler =>
         {
             (Time.timeScale, brawler.Allowed) = (0, Move.None);

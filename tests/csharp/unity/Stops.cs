@@ -49,7 +49,7 @@ namespace Leeway.Tests
                     Key(true);
                     Frames(1);
                     (hero.enabled, hero.Instead) = (true, null);
-                    Expect((disabled, frames, JumpsSoon(hero)), (disabled, frames, jumps));
+                    Expect((disabled, frames, hero.Input.Jump.IsPressWaiting, JumpsSoon(hero)), (disabled, frames, jumps == 1, jumps));
                 });
             }
         }

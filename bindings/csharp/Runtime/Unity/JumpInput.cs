@@ -41,8 +41,6 @@ namespace Leeway
         [Tooltip("Count near misses, and show advice on the windows here in play mode.")]
         public bool recordPlaytest;
 
-        private readonly SleepingScripts scripts = new SleepingScripts();
-
         // Recompiling in play would restore some private fields, and not others.
         [NonSerialized] private Jump jump;
         [NonSerialized] private SettingsFollower follower;
@@ -58,6 +56,10 @@ namespace Leeway
             {
                 listener?.CatchUp();
                 FollowFields();
+                if (unstepped.EndPause())
+                {
+                    Resync();
+                }
                 return jump;
             }
         }
@@ -68,10 +70,6 @@ namespace Leeway
         void IStepWatcher.BeforeStep(double delta)
         {
             _ = Jump;
-            if (unstepped.Counted > 0 && HitStop.IsPause(unstepped.Counted) && scripts.OneHasWoken)
-            {
-                Resync();
-            }
             unstepped.OnStep(delta);
         }
 
@@ -108,7 +106,7 @@ namespace Leeway
             if (jump == null)
             {
                 jump = new Jump(this);
-                (follower, unstepped, isRecording) = (new SettingsFollower(jump.Set), new UnsteppedTime(), false);
+                (follower, unstepped, isRecording) = (new SettingsFollower(jump.Set), new UnsteppedTime(this), false);
             }
             follower.Follow(sharedSettings != null ? sharedSettings.settings : settings, this);
             if (isRecording != recordPlaytest)
@@ -132,13 +130,9 @@ namespace Leeway
         private void Run(Phase phase)
         {
             DescribeButton();
-            double before = unstepped.Counted, gap = unstepped.AtEndOf(phase);
+            double gap = unstepped.AtEndOf(phase);
             if (gap > 0)
             {
-                if (before == 0)
-                {
-                    scripts.Note(this);
-                }
                 Jump.SkipUnwatched(gap);
             }
         }

@@ -43,6 +43,7 @@ namespace Leeway
         // Recompiling in play would restore some private fields, and not others.
         [NonSerialized] private MoveList list;
         [NonSerialized] private SettingsFollower follower;
+        [NonSerialized] private UnsteppedTime untaken;
         [NonSerialized] private InputListener listener;
         [NonSerialized] private (InputButton Button, string Name)[] ownButtons;
         [NonSerialized] private int heardButtons, steppedFrame;
@@ -69,6 +70,12 @@ namespace Leeway
                     FollowFields();
                 }
                 listener?.CatchUp();
+                if (untaken.EndPause())
+                {
+                    // Game time ran on meanwhile, so a resync alone would leave a held key its release.
+                    list.Moves.Clear();
+                    Resync();
+                }
                 if (hasChanges)
                 {
                     Step();
@@ -99,7 +106,12 @@ namespace Leeway
         /// The name of the allowed move that the player asked for, which is then spent; or null. Call it on every tick.
         /// While the time scale is 0 it gives null, and moves wait.
         /// </summary>
-        public string Take(Move allowed = Move.All) => Current.Take(UnlessStopped(lastAllowed = allowed));
+        public string Take(Move allowed = Move.All)
+        {
+            string taken = Current.Take(UnlessStopped(lastAllowed = allowed));
+            untaken.OnStep(Time.deltaTime);
+            return taken;
+        }
 
         /// <summary>The name that <see cref="Take"/> would give. Spends nothing.</summary>
         public string Peek(Move allowed = Move.All) => Current.NameOf(list.Moves.Peek(UnlessStopped(allowed)));
@@ -165,6 +177,7 @@ namespace Leeway
 
         private void Finish(Phase phase)
         {
+            untaken.AtEndOf(phase);
             if (phase == Phase.FrameStart)
             {
                 Step();
@@ -223,6 +236,7 @@ namespace Leeway
         {
             (list ??= new MoveList()).Clear();
             listener.Clear();
+            untaken = new UnsteppedTime(this);
             (follower, ownButtons) = (new SettingsFollower(list.Set), buttons.Select(button => (button, button?.name)).ToArray());
             (heardButtons, steppedFrame, hasChanges, wasNewestWins, lastAllowed) = (0, -1, false, false, Move.All);
         }

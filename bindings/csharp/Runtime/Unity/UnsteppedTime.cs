@@ -1,11 +1,16 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Leeway
 {
-    /// <summary>Finds the ticks on which a game neither steps nor skips its Jump, in whichever loop it last did.</summary>
+    /// <summary>Finds the ticks on which a game does not step, skip or take, in whichever loop it last did.</summary>
     internal sealed class UnsteppedTime
     {
+        private readonly Component owner;
+
+        /// <summary>Those that were disabled as the steps ceased. Any on the owner's object or above may be the one that steps.</summary>
+        private readonly List<MonoBehaviour> asleep = new List<MonoBehaviour>();
         private bool inFixedSteps = true;
         private bool stepped;
 
@@ -14,19 +19,32 @@ namespace Leeway
         private double leftAt = double.NaN;
 
         /// <summary>The seconds found since the game last stepped or skipped.</summary>
-        internal double Counted { get; private set; }
+        private double counted;
+
+        internal UnsteppedTime(Component owner) => this.owner = owner;
+
+        /// <summary>True once, when a script that was disabled for long is back. One that only chose not to step was not paused.</summary>
+        internal bool EndPause()
+        {
+            bool ends = counted > 0 && asleep.Exists(script => script != null && script.enabled) && HitStop.IsPause(counted);
+            if (ends)
+            {
+                asleep.Clear();
+            }
+            return ends;
+        }
 
         internal void OnStep(double delta)
         {
             inFixedSteps = Time.inFixedTimeStep;
             patience = Math.Abs(delta - Time.deltaTime) < 1e-6 ? 0 : 1.5 * delta;
-            (stepped, Counted, leftAt) = (true, 0, double.IsNaN(leftAt) ? leftAt : Time.timeAsDouble + delta);
+            (stepped, counted, leftAt) = (true, 0, double.IsNaN(leftAt) ? leftAt : Time.timeAsDouble + delta);
         }
 
         /// <summary>The part of a skip that is new: a game may skip a whole gap at its end.</summary>
         internal double OnSkip(double delta)
         {
-            double rest = Math.Max(Math.Min(delta, Time.deltaTime), delta - Counted);
+            double rest = Math.Max(Math.Min(delta, Time.deltaTime), delta - counted);
             OnStep(rest);
             return rest;
         }
@@ -40,7 +58,12 @@ namespace Leeway
             }
             double gap = stepped ? 0 : Time.deltaTime;
             double excused = patience > 0 ? Math.Min(gap, patience) : 0;
-            (stepped, patience, Counted) = (false, patience - excused, Counted + gap - excused);
+            if (counted == 0 && gap > excused)
+            {
+                owner.GetComponentsInParent(false, asleep);
+                asleep.RemoveAll(script => script == null || script.enabled);
+            }
+            (stepped, patience, counted) = (false, patience - excused, counted + gap - excused);
             return gap - excused;
         }
 
