@@ -138,6 +138,32 @@ namespace Leeway.Tests
             Expect(JumpsSoon(hero), 0);
         });
 
+        public static void WhatFixedStepsReadLateAfterAPauseOrAReturnOfFocusDoesNotJump()
+        {
+            System.Action<bool>[] stops = { on => Time.timeScale = on ? 0 : 1, on => Engine.Focus(!on) };
+            System.Array.ForEach(stops, stop => InEachLoop(hero =>
+            {
+                InputSystem.UpdatesInFixedSteps = true;
+                hero.Blocked = true;
+                Key(true);
+                Frames(10);
+                hero.Blocked = false;
+                stop(true);
+                Frames(50);
+                if (Time.timeScale == 0)
+                {
+                    Key(false);
+                    Key(true);
+                }
+                stop(false);
+                Frames(30, 0.002f);
+                Expect(hero.Jumps, 0);
+                Key(false);
+                Key(true);
+                Expect(JumpsSoon(hero), 1);
+            }));
+        }
+
         public static void AnActionThatIsEnabledOverAHeldKeyDoesNotJump() => InEachLoop(hero =>
         {
             InputAction action = Actions.FindAction("Jump");

@@ -21,6 +21,8 @@ namespace UnityEngine.InputSystem
         internal static InputActionAsset actions { get; set; }
 #endif
 
+        public static InputSettings settings { get; } = new InputSettings();
+
         /// <summary>InputSettings.updateMode. By default, events are processed after the fixed steps.</summary>
         internal static bool UpdatesInFixedSteps { get; set; }
 
@@ -88,6 +90,13 @@ namespace UnityEngine.InputSystem
                 call(Actions[i], control);
             }
         }
+    }
+
+    public class InputSettings
+    {
+        public enum UpdateMode { ProcessEventsInDynamicUpdate = 1, ProcessEventsInFixedUpdate }
+
+        public UpdateMode updateMode => InputSystem.UpdatesInFixedSteps ? UpdateMode.ProcessEventsInFixedUpdate : UpdateMode.ProcessEventsInDynamicUpdate;
     }
 
     public class InputControl

@@ -42,6 +42,9 @@ namespace Leeway
         private double stoppedFor;
 #if USE_ACTIONS
         private Cause cause;
+
+        /// <summary>An Input System that reads only in fixed steps brings what happened in a stop with the next one.</summary>
+        private bool isInputLate;
 #endif
 
         /// <summary>Time has stood still for longer than hit-stop does.</summary>
@@ -149,9 +152,17 @@ namespace Leeway
         }
 
         // Each device is asked for its state, and a key that is still held then looks like a press.
-        private void OnApplicationFocus() => ResyncUntil(Time.frameCount + 1);
+        private void OnApplicationFocus() => Interrupt(Time.frameCount + 1);
 
         private void OnApplicationPause() => OnApplicationFocus();
+
+        private void Interrupt(int lastFrame)
+        {
+            ResyncUntil(lastFrame);
+#if USE_ACTIONS
+            isInputLate = InputSystem.settings.updateMode == InputSettings.UpdateMode.ProcessEventsInFixedUpdate;
+#endif
+        }
 
         private void Begin(Phase phase)
         {
@@ -162,10 +173,17 @@ namespace Leeway
             {
                 if (IsPaused)
                 {
-                    ResyncUntil(Time.frameCount);
+                    Interrupt(Time.frameCount);
                 }
                 (stoppedFor, IsPaused) = (0, false);
             }
+#if USE_ACTIONS
+            if (isInputLate && phase == Phase.FixedStart)
+            {
+                isInputLate = false;
+                ResyncUntil(Time.frameCount);
+            }
+#endif
             bool isNewFrame = heardFrame != Time.frameCount;
             heardFrame = Time.frameCount;
             Each((listener, begun) => listener.Run(begun.phase, begun.isNewFrame), (phase, isNewFrame));
