@@ -15,7 +15,7 @@ namespace Leeway
         /// <summary>A prefab in the project has no Jump, and must not be given one.</summary>
         private Tuner Tuner => Application.IsPlaying(target) && ((JumpInput)target).Jump.Tuner is { IsDisposed: false } tuner ? tuner : null;
 
-        public override bool RequiresConstantRepaint() => Tuner != null;
+        public override bool RequiresConstantRepaint() => target != null && Tuner != null;
 
         public override void OnInspectorGUI()
         {

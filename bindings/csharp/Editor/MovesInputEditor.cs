@@ -8,7 +8,7 @@ namespace Leeway
     [CanEditMultipleObjects]
     internal sealed class MovesInputEditor : UnityEditor.Editor
     {
-        public override bool RequiresConstantRepaint() => Application.IsPlaying(target);
+        public override bool RequiresConstantRepaint() => target != null && Application.IsPlaying(target);
 
         public override void OnInspectorGUI()
         {

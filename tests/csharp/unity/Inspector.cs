@@ -113,6 +113,18 @@ namespace Leeway.Tests
             Expect(Playtest.Tuner.Count(TunerCount.Presses), 0);
         }
 
+        // CS, PropertyEditor.Update asks each editor without looking at its target.
+        public static void AnInspectorOutlivesItsCharacter()
+        {
+            foreach (Component input in new Component[] { Start<JumpInput>(each => each.recordPlaytest = true), Add<MovesInput>() })
+            {
+                UnityEditor.Editor editor = EditorOf(input);
+                Expect(editor.RequiresConstantRepaint(), true);
+                UnityEngine.Object.Destroy(input.gameObject);
+                Expect(editor.RequiresConstantRepaint(), false);
+            }
+        }
+
         public static void TheGizmoDrawsTheHeldAndTheTappedJumpInEditMode()
         {
             NewProject();

@@ -174,16 +174,22 @@ namespace Leeway.Tests
         }
 
 #if UNITY_EDITOR
-        /// <summary>Draws the component's inspector, with a click on that button, and gives its text.</summary>
-        internal static string Inspect(Component target, string click = null, string file = "")
+        internal static UnityEditor.Editor EditorOf(Component target)
         {
             Type type = Assembly.Load("Leeway.Editor").GetTypes().Single(each => each.GetCustomAttribute<UnityEditor.CustomEditor>()?.Inspected == target.GetType());
             var editor = (UnityEditor.Editor)Activator.CreateInstance(type);
-            (editor.target, GUILayout.Clicked, UnityEditor.EditorUtility.Picked) = (target, click, file);
+            editor.target = target;
+            return editor;
+        }
+
+        /// <summary>Draws the component's inspector, with a click on that button, and gives its text.</summary>
+        internal static string Inspect(Component target, string click = null, string file = "")
+        {
+            (GUILayout.Clicked, UnityEditor.EditorUtility.Picked) = (click, file);
             UnityEditor.EditorGUILayout.Drawn.Clear();
             try
             {
-                editor.OnInspectorGUI();
+                EditorOf(target).OnInspectorGUI();
             }
             catch (ExitGUIException)
             {

@@ -174,7 +174,8 @@ namespace UnityEngine
     {
         public static bool isPlaying { get; internal set; }
 
-        public static bool IsPlaying(Object obj) => isPlaying;
+        /// <summary>CS, Application.bindings.cs: the object must be alive.</summary>
+        public static bool IsPlaying(Object obj) => obj != null ? isPlaying : throw new ArgumentNullException(nameof(obj));
     }
 
     public static class Debug
