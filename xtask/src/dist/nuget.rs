@@ -7,13 +7,14 @@ use xshell::{Shell, cmd};
 
 use super::archive::Package;
 use super::build::Built;
-use super::{VERSION, licences};
+use super::{VERSION, licences, manual};
 use crate::project::{capture, fresh_dir, target};
 
 /// Packs with the .NET SDK whose program is `dotnet`.
 pub fn package(sh: &Shell, builds: &[Built], dotnet: &Path) -> Result<()> {
     let mut package = Package::default();
     licences::add(sh, &mut package, "leeway")?;
+    manual::add(&mut package, "docs/unity-classes.md", "README.md", "docs")?;
     for built in builds {
         let Some(runtime) = built.platform.dotnet else { continue };
         let path = format!("runtimes/{runtime}/native/{}", built.platform.library("leeway"));

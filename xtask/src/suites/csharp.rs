@@ -120,11 +120,22 @@ fn nuget(sh: &Shell) -> Result<()> {
     )?;
     capture(cmd!(sh, "{dotnet} new console --no-update-check"))?;
     capture(cmd!(sh, "{dotnet} add package Leeway --source {packages}"))?;
+    manual(sh, &outside.path().join("cache/leeway").join(dist::VERSION))?;
     copy("examples/csharp/Program.cs", sh.current_dir().join("Program.cs"))?;
     let (output, _) = capture(cmd!(sh, "{dotnet} run --disable-build-servers"))?;
     let last_lines = "combo: True, charging: True\npending again after the rollback: True\n";
     let jumped =
         output.starts_with("Ground jump on tick 5\n") && output.contains("Lost attempts: 0");
     ensure!(jumped && output.ends_with(last_lines), "it printed:\n{output}");
+    Ok(())
+}
+
+/// The installed NuGet package names its first page, and has what that links to.
+fn manual(sh: &Shell, package: &Path) -> Result<()> {
+    let manifest = sh.read_file(package.join("leeway.nuspec"))?;
+    ensure!(manifest.contains("<readme>README.md</readme>"), "{manifest}");
+    let links = dist::manual::links(&sh.read_file(package.join("README.md"))?);
+    let is_there = |(_, link): &(_, String)| package.join(link).is_file();
+    ensure!(!links.is_empty() && links.iter().all(is_there), "it links to {links:?}");
     Ok(())
 }
