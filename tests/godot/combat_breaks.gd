@@ -117,3 +117,22 @@ func test_a_typo_is_reported_before_any_move_waits():
 	expect_one_error('no move "pary"')
 	moves.add_move(&"back", "left_, left_")
 	expect_one_error("add it to the Input Map")
+
+
+func test_a_fed_press_waits_in_hit_stop_and_not_in_a_pause():
+	for pattern in ["light while forward", "forward"]:
+		for case in [[5, 20, &"step"], [5, 60, &""], [50, 60, &""]]:
+			moves = LeewayMoves.new()
+			moves.add_button(&"forward")
+			moves.add_move(&"step", "forward")
+			moves.add_move(&"lunge", pattern)
+			stage.add_child(moves)
+			stop("scale", true)
+			for tick in case[1]:
+				await ticks(1)
+				moves.set_button(&"forward", tick >= case[0])
+			stop("scale", false)
+			for tick in 2:
+				await ticks(1)
+				moves.set_button(&"forward", true)
+			expect([pattern, case, moves.take()], [pattern, case, case[2]])

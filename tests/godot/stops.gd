@@ -186,3 +186,17 @@ func test_disabling_drops_a_waiting_press():
 	hero.jump.enabled = false
 	await ticks(2)
 	expect(hero.jumps, [])
+
+
+func test_a_disabled_manual_node_takes_no_press():
+	var hero = await spawn()
+	var action = await add_action()
+	for node in [hero.jump, action]:
+		node.input_mode = LeewayJump.INPUT_MANUAL
+	for case in [[false, true, 0], [true, true, 0], [true, false, 0], [true, true, 1]]:
+		for node in [hero.jump, action]:
+			node.enabled = case[0]
+		hero.jump.set_button(case[1])
+		action.set_down(case[1])
+		await ticks(1)
+		expect([case, hero.jumps.size(), int(action.peek(INF))], [case, case[2], case[2]])

@@ -68,12 +68,11 @@ impl LeewayAction {
 
     /// Moves the button, in manual mode. A repeated value changes nothing.
     #[func]
-    fn set_down(&self, down: bool) -> Checked<()> {
-        self.timed(
-            "LeewayAction.set_down",
-            |_, now| down.then_some(now),
-            |it, now, _| it.button.set(now, down),
-        )
+    fn set_down(&self, down: bool) {
+        listening::start();
+        let mut node = self.listening.played();
+        node.core.now = node.span().now_for(|now| down.then_some(now));
+        node.feed(0, down);
     }
 
     /// States the real position without making a press, and drops a pending one. A listening node

@@ -160,7 +160,7 @@ impl LeewayJump {
     /// Moves the button, in manual mode. A repeated value changes nothing.
     #[func]
     fn set_button(&self, down: bool) {
-        self.listening.caught_up().core.set_button(0, down);
+        self.listening.caught_up().feed(0, down);
     }
 
     /// States the button's real position without making a press, and drops a waiting one. A

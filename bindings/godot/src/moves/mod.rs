@@ -161,7 +161,7 @@ impl LeewayMoves {
             trial.add_button(name.clone()).map_err(|cause| format!("\"{name}\": {cause}"))
         });
         if tried.is_ok() {
-            self.listening.caught_up().core.fed = names;
+            self.listening.caught_up().core.set_fed(names);
             self.list_changed();
         }
         self.reporter.check(call, tried)

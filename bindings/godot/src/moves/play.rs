@@ -153,14 +153,16 @@ impl LeewayMoves {
     /// next step, and a repeated value changes nothing.
     #[func]
     fn set_button(&self, button: StringName, down: bool) -> Checked<()> {
-        self.feed("LeewayMoves.set_button", &button, down, MovesCore::set_button)
+        self.feed("LeewayMoves.set_button", &button, down, Subscriber::feed)
     }
 
     /// States where a button is, with no press and no release, and drops every waiting move. A
     /// listening node does this itself for its actions on pause and focus loss.
     #[func]
     fn resync_button(&self, button: StringName, down: bool) -> Checked<()> {
-        self.feed("LeewayMoves.resync_button", &button, down, MovesCore::resync_button)
+        self.feed("LeewayMoves.resync_button", &button, down, |node, index, down| {
+            node.core.resync_button(index, down);
+        })
     }
 
     /// Lets one tick pass, in manual mode. `delta` is real time. `game_delta` is the same in normal
@@ -242,7 +244,7 @@ impl LeewayMoves {
         name: &'static str,
         button: &StringName,
         down: bool,
-        call: impl FnOnce(&mut MovesCore, usize, bool),
+        call: impl FnOnce(&mut Subscriber<MovesCore>, usize, bool),
     ) -> Checked<()> {
         self.with_list(name, Listening::configured, |node| {
             if node.is_listening() {
@@ -250,8 +252,10 @@ impl LeewayMoves {
                 node.core.pass(tick, game_time::is_in_tick());
             }
             match node.core.list.buttons.iter().position(|known| known == button) {
-                Some(index) if !node.wish.enabled => node.core.resync_button(index, down),
-                Some(index) => call(&mut node.core, index, down),
+                Some(index) => {
+                    node.core.note_fed(index, down);
+                    call(node, index, down);
+                }
                 None if ask("InputMap", "has_action", vslice![*button]).booleanize() => {}
                 None => return Err(format!("there is no action or button \"{button}\"")),
             }

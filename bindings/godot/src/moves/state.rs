@@ -18,6 +18,8 @@ pub struct MovesCore {
     pub entries: Vec<Shared<Entry>>,
     /// The buttons that are no input actions.
     pub fed: Vec<StringName>,
+    /// A bit for each of those that a script last put down.
+    fed_down: u32,
     /// The tick from which `list` must be made again.
     pub stale_from: u64,
     settings: Cell<[f64; MoveSetting::ALL.len()]>,
@@ -34,9 +36,9 @@ pub struct MovesCore {
 impl Default for MovesCore {
     fn default() -> Self {
         let defaults = std::array::from_fn(|id| MoveSetting::ALL[id].default.unwrap_or(0.0));
-        let (list, entries, fed, due, may_wait, taken) = Default::default();
-        let (settings, allowed) = (Cell::new(defaults), LEEWAY_ALL_MOVES);
-        Self { list, entries, fed, stale_from: u64::MAX, settings, due, may_wait, allowed, taken }
+        let (list, entries, fed, fed_down, due, may_wait, taken) = Default::default();
+        let (settings, allowed, stale_from) = (Cell::new(defaults), LEEWAY_ALL_MOVES, u64::MAX);
+        Self { list, entries, fed, fed_down, stale_from, settings, due, may_wait, allowed, taken }
     }
 }
 
@@ -44,6 +46,20 @@ impl MovesCore {
     #[inline]
     pub fn is_stale(&self) -> bool {
         self.stale_from <= game_time::ticks()
+    }
+
+    pub fn set_fed(&mut self, names: Vec<StringName>) {
+        if !names.starts_with(&self.fed) {
+            self.fed_down = 0;
+        }
+        self.fed = names;
+    }
+
+    #[inline]
+    pub fn note_fed(&mut self, button: usize, down: bool) {
+        if let Some(place) = button.checked_sub(self.list.action_count) {
+            self.fed_down = self.fed_down & !(1 << place) | u32::from(down) << place;
+        }
     }
 
     /// The list as it would be now, with perhaps one more move.
@@ -132,6 +148,12 @@ impl Core for MovesCore {
             self.settle();
         }
         self.list.moves.resync_button(button as u32, down).ok();
+    }
+
+    fn resync_fed(&mut self) {
+        for (place, button) in (self.list.action_count..self.list.buttons.len()).enumerate() {
+            self.resync_button(button, self.fed_down & 1 << place != 0);
+        }
     }
 
     fn configure(&mut self, setting: &Description, value: f64) {

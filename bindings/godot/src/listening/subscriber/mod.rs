@@ -31,6 +31,8 @@ pub trait Core: Send + 'static {
     }
     fn set_button(&mut self, button: usize, down: bool);
     fn resync_button(&mut self, button: usize, down: bool);
+    /// Resyncs the buttons that are no actions, to where a script last put them.
+    fn resync_fed(&mut self) {}
     /// Takes a value of the node's LeewaySettings.
     fn configure(&mut self, setting: &Description, value: f64);
     /// Some resource was edited.

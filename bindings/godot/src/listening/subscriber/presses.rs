@@ -15,6 +15,7 @@ impl<C: Core + ?Sized> Subscriber<C> {
                 button.offer = Offer::None;
                 self.core.resync_button(index, button.is_down());
             }
+            self.core.resync_fed();
         }
     }
 
@@ -40,6 +41,16 @@ impl<C: Core + ?Sized> Subscriber<C> {
             if self.is_listening() && !self.buttons[index].is_down() {
                 self.core.set_button(index, false);
             }
+        }
+    }
+
+    /// A script moves a button. That is no press while the node is disabled or in a pause.
+    #[inline]
+    pub fn feed(&mut self, button: usize, down: bool) {
+        if self.wish.enabled && !(self.asleep && self.is_listening()) {
+            self.core.set_button(button, down);
+        } else {
+            self.core.resync_button(button, down);
         }
     }
 
