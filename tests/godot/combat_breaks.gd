@@ -136,3 +136,15 @@ func test_a_fed_press_waits_in_hit_stop_and_not_in_a_pause():
 				await ticks(1)
 				moves.set_button(&"forward", true)
 			expect([pattern, case, moves.take()], [pattern, case, case[2]])
+
+
+func test_a_move_that_is_added_in_play_finds_the_buttons_down():
+	await add_fighter()
+	moves.add_button(&"forward")
+	moves.set_button(&"forward", true)
+	key(true, KEYS.right)
+	await ticks(2)
+	moves.add_move(&"lunge", "heavy while right + forward")
+	await hit("heavy", 1, 4)
+	expect(moves.take(), &"lunge")
+	key(false, KEYS.right)

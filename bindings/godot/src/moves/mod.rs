@@ -182,8 +182,12 @@ impl LeewayMoves {
     }
 
     fn adopt(&self, list: List) {
-        let actions = self.listening.caught_up().core.adopt(list);
+        let actions = list.buttons[..list.action_count].to_vec();
+        let is_kept = self.listening.caught_up().core.adopt(list);
         self.listening.set_actions(actions);
+        if !is_kept {
+            self.listening.caught_up().resync();
+        }
     }
 
     /// Makes the call `name` on the state that `open` gives, with the list up to date.

@@ -68,9 +68,10 @@ impl MovesCore {
         List::new(entries.collect(), &self.fed, &self.list)
     }
 
-    /// Keeps the state if it can. Gives the actions to listen to.
-    pub fn adopt(&mut self, mut list: List) -> Vec<StringName> {
-        if list.plays_like(&self.list) {
+    /// Keeps the state if it can, and says whether it did.
+    pub fn adopt(&mut self, mut list: List) -> bool {
+        let is_kept = list.plays_like(&self.list);
+        if is_kept {
             std::mem::swap(&mut list.moves, &mut self.list.moves);
         } else {
             let newest_wins = self.list.moves.newest_wins();
@@ -81,7 +82,7 @@ impl MovesCore {
         self.apply_settings();
         // A parent may add the missing actions in its `_ready`, so the first call tries again.
         self.stale_from = if self.list.faults().next().is_some() { 0 } else { u64::MAX };
-        self.list.buttons[..self.list.action_count].to_vec()
+        is_kept
     }
 
     pub fn apply_settings(&self) {
