@@ -148,3 +148,13 @@ func test_a_move_that_is_added_in_play_finds_the_buttons_down():
 	await hit("heavy", 1, 4)
 	expect(moves.take(), &"lunge")
 	key(false, KEYS.right)
+
+
+func test_a_node_that_turns_manual_in_a_tick_takes_no_step_of_its_own():
+	await add_fighter()
+	await get_tree().physics_frame
+	moves.input_mode = LeewayMoves.INPUT_MANUAL
+	moves.set_button(&"light", true)
+	var snapshot = moves.save()
+	moves.peek()
+	expect(moves.save() == snapshot, true)

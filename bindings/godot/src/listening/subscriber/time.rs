@@ -93,6 +93,7 @@ impl<C: Core + ?Sized> Subscriber<C> {
 
     /// The hub no longer keeps its time.
     pub fn retire(&mut self) {
+        self.core.catch_up(self.span());
         self.lead.start = self.lead.end;
         (self.frozen, self.asleep, self.stopped_for) = (false, false, 0.0);
     }
