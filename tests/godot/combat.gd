@@ -233,3 +233,24 @@ func test_a_manual_node_rolls_back_and_is_copied():
 	await hit("light", 1, 30)
 	expect([moves.save(), ghost.copy_from(moves), ghost.take()], [snapshot, true, &"dash"])
 	expect([moves.take(), moves.load(snapshot), moves.take()], [&"dash", true, &"dash"])
+
+
+func test_a_rollback_keeps_which_move_of_a_name_was_taken_last():
+	moves = LeewayMoves.new()
+	moves.input_mode = LeewayMoves.INPUT_MANUAL
+	moves.moves = [move(&"burst", "light"), move(&"burst", "heavy")]
+	var ghost = moves.duplicate()
+	for node in [moves, ghost]:
+		stage.add_child(node)
+	var new = moves.save()
+	for case in [[&"light", 3], [&"heavy", 20], [&"light", 9], [&"heavy", 5]]:
+		for tick in case[1] + 1:
+			moves.set_button(case[0], tick < case[1])
+			moves.step(DELTA, DELTA)
+			moves.take()
+		ghost.copy_from(moves)
+		moves.load(moves.save())
+		for node in [moves, ghost]:
+			expect(roundi(node.held_time(&"burst") * 60), case[1])
+	moves.clear()
+	expect(moves.save() == new, true)

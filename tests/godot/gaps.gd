@@ -157,3 +157,19 @@ func test_the_cut_is_an_edge_that_comes_once_for_each_jump():
 			asked.append(hero.jump.is_just_cut())
 		expect([signalled, asked.find(true), asked.count(true)], [[held_ticks], held_ticks, 1])
 		hero.free()
+
+
+func test_the_cut_of_a_bounce_comes_once_after_a_rollback():
+	for arc in [null, LeewayArc.new()]:
+		var jumps = [LeewayJump.new(), LeewayJump.new(), LeewayJump.new()]
+		for jump in jumps:
+			jump.arc = arc
+		jumps[0].bounce()
+		for is_news in [true, false]:
+			jumps[1].load(jumps[0].save())
+			jumps[2].copy_from(jumps[0])
+			for jump in jumps:
+				jump.step(DELTA, false)
+				expect(jump.is_just_cut(), is_news)
+		for jump in jumps:
+			jump.free()

@@ -24,6 +24,7 @@ const ARC_SETTINGS = [
 	"wall_jump_height"
 ]
 const JUMP_BYTES = 83
+const ARC_BYTES = 29
 
 var jump: LeewayJump
 var button: LeewayButton
@@ -126,7 +127,8 @@ func apply(op, number, real):
 			saved = [jump.save(), button.save(), flag.save()]
 		"saved":
 			var own = saved[0].slice(0, JUMP_BYTES)
-			result = (own + saved[1] + saved[2] + saved[0].slice(JUMP_BYTES)).hex_encode()
+			var arc = saved[0].slice(JUMP_BYTES, JUMP_BYTES + ARC_BYTES)
+			result = (own + saved[1] + saved[2] + arc).hex_encode()
 		"load":
 			result = not (jump.load(saved[0]) and button.load(saved[1]) and flag.load(saved[2]))
 	return result

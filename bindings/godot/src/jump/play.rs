@@ -201,15 +201,15 @@ impl LeewayJump {
     fn copy_from(&self, other: Variant) -> Checked<()> {
         let (jump, mut arc) = (handles::Jump::default(), PackedByteArray::new());
         let copied = shared::required::<Self>(&other).and_then(|other| {
-            shared::open(&other, |other| {
+            let has_new_cut = shared::open(&other, |other| {
                 let from = &other.listening.caught_up().core;
                 arc = from.arc.save()?;
-                jump.copy(&from.jump)
+                jump.copy(&from.jump).and(from.has_new_cut())
             })?;
             let mut node = self.listening.caught_up();
             let tick = node.span();
             node.core.jump.copy(&jump).and(node.core.arc.load(arc.as_slice()))?;
-            node.core.restart(tick).map(|()| node.after_load())
+            node.core.restart(tick, has_new_cut).map(|()| node.after_load())
         });
         self.reporter.check("LeewayJump.copy_from", copied)
     }

@@ -16,6 +16,9 @@ const ROUNDING: f64 = 1e-7;
 /// Our own bit beside a step's events: the jump has just become cut.
 pub const JUST_CUT: u32 = 1 << 31;
 
+/// Ends a snapshot whose jump is cut while no step has said so, as after a bounce.
+const NEW_CUT: u8 = 1;
+
 pub struct JumpCore {
     pub jump: handles::Jump,
     pub arc: handles::Arc,
@@ -127,12 +130,18 @@ impl JumpCore {
         if self.shape.has_leader() {
             bytes.extend_array(&self.arc.save()?);
         }
+        if self.has_new_cut()? {
+            bytes.push(NEW_CUT);
+        }
         Ok(bytes)
     }
 
     pub fn load(&mut self, tick: Span, bytes: &[u8]) -> Result<bool> {
         let split = LEEWAY_JUMP_SNAPSHOT_SIZE as usize;
-        if bytes.len() == split + LEEWAY_ARC_SNAPSHOT_SIZE as usize {
+        let sizes = [split, split + LEEWAY_ARC_SNAPSHOT_SIZE as usize];
+        let unmarked = bytes.strip_suffix(&[NEW_CUT]).filter(|rest| sizes.contains(&rest.len()));
+        let bytes = unmarked.unwrap_or(bytes);
+        if bytes.len() == sizes[1] {
             let before = self.jump.save()?;
             self.jump.load(&bytes[..split])?;
             if let Err(refusal) = self.arc.load(&bytes[split..]) {
@@ -142,12 +151,16 @@ impl JumpCore {
             self.jump.load(bytes)?;
             self.arc.reset()?;
         }
-        self.restart(tick).map(|()| true)
+        self.restart(tick, unmarked.is_some()).map(|()| true)
+    }
+
+    pub fn has_new_cut(&self) -> Result<bool> {
+        Ok(self.jump.hold()? & !self.events & LEEWAY_EVENT_CUT != 0)
     }
 
     /// The state was replaced, so nothing is left of the last step or of the time since.
-    pub fn restart(&mut self, tick: Span) -> Result<()> {
-        self.events = self.jump.hold()?;
+    pub fn restart(&mut self, tick: Span, has_new_cut: bool) -> Result<()> {
+        self.events = if has_new_cut { 0 } else { self.jump.hold()? };
         self.cover(tick);
         Ok(())
     }

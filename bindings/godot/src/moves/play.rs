@@ -95,7 +95,10 @@ impl LeewayMoves {
     #[func]
     fn clear(&self) -> Checked<()> {
         listening::poll();
-        self.ask("LeewayMoves.clear", |core| Ok(core.list.moves.clear()?))
+        self.with_list("LeewayMoves.clear", Listening::caught_up, |node| {
+            node.core.taken = 0;
+            Ok(node.core.list.moves.clear()?)
+        })
     }
 
     /// The names of all moves, highest first, each once.
@@ -183,7 +186,7 @@ impl LeewayMoves {
     /// on every platform.
     #[func]
     fn save(&self) -> Checked<PackedByteArray> {
-        self.ask("LeewayMoves.save", |core| Ok(core.list.moves.save()?))
+        self.ask("LeewayMoves.save", |core| Ok(core.save()?))
     }
 
     /// Returns to a snapshot of the same list. A bad one changes nothing, and gives false.
@@ -196,15 +199,16 @@ impl LeewayMoves {
     #[func]
     fn copy_from(&self, other: Variant) -> Checked<bool> {
         let copy = handles::Moves::default();
-        let snapshot = shared::required::<Self>(&other).and_then(|other| {
+        let taken = shared::required::<Self>(&other).and_then(|other| {
             shared::open(&other, |other| {
                 other.remake();
-                copy.copy(&other.listening.caught_up().core.list.moves)
-            })?;
-            copy.save()
+                let from = &other.listening.caught_up().core;
+                copy.copy(&from.list.moves).map(|()| from.taken)
+            })
         });
         self.with_list("LeewayMoves.copy_from", Listening::caught_up, |node| {
-            restore(node, &snapshot?)
+            let taken = taken?;
+            restore(node, &copy.save()?).inspect(|_| node.core.taken = taken)
         })
     }
 }
@@ -265,8 +269,7 @@ impl LeewayMoves {
 }
 
 fn restore(node: &mut Subscriber<MovesCore>, snapshot: &PackedByteArray) -> Result<bool> {
-    node.core.list.moves.load(snapshot.as_slice())?;
-    (node.core.may_wait, node.core.taken) = (LEEWAY_ALL_MOVES, 0);
+    node.core.load(snapshot.as_slice())?;
     node.after_load();
     Ok(true)
 }
@@ -285,12 +288,10 @@ fn each(bits: Bits) -> impl Iterator<Item = Bits> {
     (0..Bits::BITS).map(|rank| 1 << rank).filter(move |bit| bits & bit != 0)
 }
 
-/// Of the moves of that name, the one that was taken last. After a load, one that is held is.
+/// Of the moves of that name, the one that was taken last. With no record, it is the highest.
 fn latest(core: &MovesCore, name: &StringName) -> Result<Option<Bits>> {
-    let (bits, moves) = (core.list.bits_of(name)?, &core.list.moves);
-    let held = || each(bits).find(|&one| moves.is_held(one).unwrap_or(false));
-    let ever = || each(bits).find(|&one| moves.held_time(one).is_ok_and(|time| time > 0.0));
-    Ok(each(bits & core.taken).next().or_else(held).or_else(ever))
+    let bits = core.list.bits_of(name)?;
+    Ok(each(bits & core.taken).chain(each(bits)).next())
 }
 
 /// Of the moves of that name, the one that is nearest to being taken speaks for all.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use godot::prelude::*;
-use leeway::ffi::{LEEWAY_ALL_MOVES, LEEWAY_SETTING_ASSIST, LeewayMove as Bits};
+use leeway::ffi::{LeewayMove as Bits, *};
 use leeway::{Description, MoveSetting};
 
 use super::entry::Entry;
@@ -92,6 +92,24 @@ impl MovesCore {
                 self.list.moves.set(row.bit, id, own.unwrap_or(shared)).ok();
             }
         }
+    }
+
+    /// The core's snapshot, and then `taken` if some moves share a name.
+    pub fn save(&self) -> Result<PackedByteArray> {
+        let mut bytes = self.list.moves.save()?;
+        if self.list.namesakes != 0 {
+            bytes.extend((self.taken & self.list.namesakes).to_le_bytes());
+        }
+        Ok(bytes)
+    }
+
+    pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
+        let longer = bytes.split_last_chunk();
+        let longer = longer.filter(|(own, _)| own.len() == LEEWAY_MOVES_SNAPSHOT_SIZE as usize);
+        let (bytes, taken) = longer.map_or((bytes, 0), |it| (it.0, Bits::from_le_bytes(*it.1)));
+        self.list.moves.load(bytes)?;
+        (self.may_wait, self.taken) = (LEEWAY_ALL_MOVES, taken);
+        Ok(())
     }
 
     /// Takes the step of the latest tick, if that is still to do.
