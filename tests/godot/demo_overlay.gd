@@ -85,6 +85,20 @@ func test_a_reloaded_scene_keeps_the_counts_and_the_tuned_windows():
 	expect([misses(), player.jump.buffer_time, player.jump.coyote_time], [1, 0.09, 0.1])
 
 
+func test_overlays_with_no_name_keep_their_own_counts_through_a_reload():
+	var tuners = []
+	for life in 2:
+		var layer = CanvasLayer.new()
+		stage.add_child(layer)
+		for index in 2:
+			overlay = LeewayOverlay.new()
+			overlay.jump = (await spawn(layer)).jump
+			layer.add_child(overlay)
+			tuners.append(overlay.jump.tuner)
+		layer.free()
+	expect([tuners.slice(2), tuners[0] == tuners[1]], [tuners.slice(0, 2), false])
+
+
 func test_it_follows_a_respawn_and_no_other_player():
 	await start()
 	demo.get_node("Hud").set_process(false)

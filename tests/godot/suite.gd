@@ -48,6 +48,7 @@ func run(_arguments):
 func run_test(test):
 	bind_action()
 	stage = Node.new()
+	stage.name = test
 	stage.process_mode = PROCESS_MODE_PAUSABLE
 	add_child(stage)
 	failures = []

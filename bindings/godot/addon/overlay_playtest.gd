@@ -21,7 +21,7 @@ static func of(overlay: Node) -> Playtest:
 	var root: Window = overlay.get_tree().root
 	var all: Dictionary = root.get_meta(META, {})
 	root.set_meta(META, all)
-	return all.get_or_add(overlay.get_path(), Playtest.new())
+	return all.get_or_add(_path_of(overlay), Playtest.new())
 
 
 ## Starts a new playtest. One that was saved stays.
@@ -77,6 +77,12 @@ func all_counts() -> LeewayTuner:
 	all.merge(tuner)
 	all.merge(_others)
 	return all
+
+
+## A node that was given no name gets a new number each time, so its index stands for it.
+static func _path_of(node: Node) -> String:
+	var own: String = str(node.get_index()) if node.name.begins_with("@") else String(node.name)
+	return _path_of(node.get_parent()).path_join(own) if node.get_parent() else ""
 
 
 static func _new_file_name() -> String:
