@@ -200,3 +200,16 @@ func test_a_disabled_manual_node_takes_no_press():
 		action.set_down(case[1])
 		await ticks(1)
 		expect([case, hero.jumps.size(), int(action.peek(INF))], [case, case[2], case[2]])
+
+
+func test_a_move_out_of_a_disabled_branch_ends_the_stop():
+	var cage = Node.new()
+	stage.add_child(cage)
+	var hero = await spawn(cage)
+	key(true)
+	await ticks(2)
+	cage.process_mode = PROCESS_MODE_DISABLED
+	key(false)
+	hero.reparent(stage)
+	await ticks(1)
+	expect(hero.jump.is_cut(), true)

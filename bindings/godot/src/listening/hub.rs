@@ -197,7 +197,12 @@ impl Hub {
         let Place::Inside(id) = subscriber.place else { return None };
         let node = find::<Node>(id).filter(|_| subscriber.generation == generation)?;
         let listens = subscriber.is_listening();
-        subscriber.paused = !node.can_process();
+        if !node.can_process() {
+            subscriber.paused = true;
+        } else if subscriber.paused {
+            // Godot sends no notification to a node that is moved out of a paused branch.
+            subscriber.unpause();
+        }
         subscriber.route = Route::to(&node).filter(|_| listens);
         let driver = if listens { Driver::of(&node) } else { Driver::default() };
         subscriber.route.inspect(|&route| self.posts.cover(route));
