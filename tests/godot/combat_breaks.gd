@@ -158,3 +158,23 @@ func test_a_node_that_turns_manual_in_a_tick_takes_no_step_of_its_own():
 	var snapshot = moves.save()
 	moves.peek()
 	expect(moves.save() == snapshot, true)
+
+
+func test_a_respawn_in_hit_stop_drops_the_presses_of_its_own_frame():
+	for way in ["scale", "tree"]:
+		await add_fighter()
+		var hero = await spawn()
+		var action = await add_action()
+		stop(way, true)
+		await ticks(2)
+		key(true)
+		key(true, KEYS.light)
+		moves.clear()
+		hero.jump.reset()
+		action.resync(true)
+		await ticks(3)
+		stop(way, false)
+		await ticks(4)
+		expect([way, moves.take(), hero.jumps, action.peek(INF)], [way, &"", [], false])
+		key(false)
+		key(false, KEYS.light)

@@ -79,8 +79,7 @@ impl LeewayAction {
     /// does this itself on pause and focus loss.
     #[func]
     fn resync(&self, down: bool) {
-        listening::poll();
-        self.listening.caught_up().core.resync_button(0, down);
+        self.listening.heard().core.resync_button(0, down);
     }
 
     /// A snapshot of the state. Game time does not roll back: for rollback, use a [LeewayButton]

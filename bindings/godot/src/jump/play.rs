@@ -8,7 +8,7 @@ use super::signals::{self, Emission};
 use super::state::{JUST_CUT, JumpCore};
 use crate::game_time::{self, Span};
 use crate::handles::{self, Refusal, Result};
-use crate::listening::{self, Core};
+use crate::listening::Core;
 use crate::reply::Reply;
 use crate::reporter::{Checked, Complaint};
 use crate::shared;
@@ -151,8 +151,7 @@ impl LeewayJump {
     /// As new, for a respawn: airborne, with no grace and no press. Keeps the settings.
     #[func]
     fn reset(&self) -> Checked<()> {
-        listening::poll();
-        let core = &mut self.listening.caught_up().core;
+        let core = &mut self.listening.heard().core;
         core.events = 0;
         self.reporter.check("LeewayJump.reset", core.jump.reset().and(core.arc.reset()))
     }
@@ -167,8 +166,7 @@ impl LeewayJump {
     /// listening node does this itself on pause and focus loss.
     #[func]
     fn resync_button(&self, down: bool) {
-        listening::poll();
-        self.listening.caught_up().core.resync_button(0, down);
+        self.listening.heard().core.resync_button(0, down);
     }
 
     /// Lets time pass in which the game took no steps. A listening node does this itself.
@@ -250,10 +248,7 @@ impl LeewayJump {
         height: Option<f64>,
         call: fn(&handles::Jump) -> Result<bool>,
     ) -> Checked<bool> {
-        if self.listening.caught_up().is_listening() {
-            listening::poll();
-        }
-        let mut node = self.listening.caught_up();
+        let mut node = self.listening.heard();
         if node.is_listening() {
             let tick = node.span();
             node.core.pass(tick, game_time::is_in_tick());

@@ -29,7 +29,8 @@ use crate::engine;
 use crate::handles::{Refusal, Result};
 use crate::settings::LeewaySettings;
 use crate::shared::{Follower, Shared, lock};
-pub use hub::{poll, shut_down};
+use hub::poll;
+pub use hub::shut_down;
 use moment::Moment;
 pub use source::{ANY_DEVICE, KEYBOARD};
 pub use subscriber::{Core, Mode, Subscriber};
@@ -117,6 +118,16 @@ impl<C: Core> Listening<C> {
     pub fn configured(&self) -> MutexGuard<'_, Subscriber<C>> {
         let mut subscriber = lock(&self.0);
         subscriber.follow_edits();
+        subscriber
+    }
+
+    /// The state with every press so far, for a call that spends or drops them.
+    pub fn heard(&self) -> MutexGuard<'_, Subscriber<C>> {
+        if lock(&self.0).is_listening() {
+            poll();
+        }
+        let mut subscriber = self.caught_up();
+        subscriber.apply_backlog(|_| true);
         subscriber
     }
 

@@ -8,7 +8,7 @@ use super::allowed::Allowed;
 use super::state::MovesCore;
 use crate::engine::ask;
 use crate::handles::{self, Refusal};
-use crate::listening::{self, Core, Listening, Subscriber};
+use crate::listening::{Core, Listening, Subscriber};
 use crate::reporter::Checked;
 use crate::{game_time, shared};
 
@@ -94,8 +94,7 @@ impl LeewayMoves {
     /// As new, for a hit or a respawn. Keeps the list, the settings, and which buttons are down.
     #[func]
     fn clear(&self) -> Checked<()> {
-        listening::poll();
-        self.with_list("LeewayMoves.clear", Listening::caught_up, |node| {
+        self.with_list("LeewayMoves.clear", Listening::heard, |node| {
             node.core.taken = 0;
             Ok(node.core.list.moves.clear()?)
         })

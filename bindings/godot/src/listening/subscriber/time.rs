@@ -38,16 +38,20 @@ impl<C: Core + ?Sized> Subscriber<C> {
     #[cold]
     fn stay_stopped(&mut self, seconds: f64) {
         self.stopped_for += seconds;
-        let stale = self.backlog.iter().take_while(|(moment, ..)| !moment.is_fresh()).count();
-        for index in 0..stale {
-            let (_, button, down) = self.backlog[index];
-            self.apply(button, down, true);
-        }
-        self.backlog.drain(..stale);
+        self.apply_backlog(|moment| !moment.is_fresh());
         if !self.asleep && handles::is_pause(self.stopped_for) {
             self.asleep = true;
             self.resync();
         }
+    }
+
+    pub fn apply_backlog(&mut self, is_due: impl Fn(Moment) -> bool) {
+        let due = self.backlog.iter().take_while(|&&(moment, ..)| is_due(moment)).count();
+        for index in 0..due {
+            let (_, button, down) = self.backlog[index];
+            self.apply(button, down, true);
+        }
+        self.backlog.drain(..due);
     }
 
     /// A node that comes in the middle of a stop shares its length.
