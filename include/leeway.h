@@ -932,6 +932,12 @@ LeewayStatus leeway_moves_peek(const struct LeewayMoves *moves,
 // to give it changes nothing, so call it on every tick.
 LeewayStatus leeway_moves_take(struct LeewayMoves *moves, LeewayMove allowed, LeewayMove *taken);
 
+// Which of these moves was taken last, or 0. For patterns that are one move to the game, such as
+// a motion and its mirror image.
+LeewayStatus leeway_moves_last_taken(const struct LeewayMoves *moves,
+                                     LeewayMove among,
+                                     LeewayMove *found);
+
 // Whether the last presses of the move's latest take are all still down, as of the last step.
 LeewayStatus leeway_moves_is_held(const struct LeewayMoves *moves, LeewayMove one, bool *held);
 

@@ -244,6 +244,17 @@ pub unsafe extern "C" fn leeway_moves_take(
     unsafe { answer(taken, || Ok(bit_of(borrow_mut(moves)?.0.take(set_of(allowed))))) }
 }
 
+/// Which of these moves was taken last, or 0. For patterns that are one move to the game, such as
+/// a motion and its mirror image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leeway_moves_last_taken(
+    moves: *const LeewayMoves,
+    among: LeewayMove,
+    found: *mut LeewayMove,
+) -> LeewayStatus {
+    unsafe { answer(found, || Ok(bit_of(borrow(moves)?.0.last_taken(set_of(among))))) }
+}
+
 /// Whether the last presses of the move's latest take are all still down, as of the last step.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leeway_moves_is_held(

@@ -131,6 +131,8 @@ impl Moves {
         }
         self.history.played_time = self.history.now.at.time;
         self.end_wait(rank, Fate::Taken);
+        self.takes.retain(|&mut taken| usize::from(taken) != rank);
+        _ = self.takes.try_push(rank as u8);
         if let Some(record) = self.records.get_mut(rank) {
             record.take = Some(Take { finished: wait.finished, grip: wait.grip(last) });
         }

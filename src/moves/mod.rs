@@ -85,6 +85,8 @@ pub struct Moves {
     history: History,
     /// One for each move of the list.
     records: ArrayVec<Record, MAX_MOVES>,
+    /// The moves that have a take, in the order of their latest ones.
+    takes: ArrayVec<u8, MAX_MOVES>,
     list: List,
 }
 
@@ -174,11 +176,18 @@ impl Moves {
         (self.waiting, self.previous_delta, self.previous_game_delta) = Default::default();
         self.history = self.history.cleared();
         self.records.fill(Record::default());
+        self.takes.clear();
     }
 
     /// All moves that wait, whether or not they are kept back.
     pub fn waiting(&self) -> Move {
         Move::from_bits_retain(self.waiting.0)
+    }
+
+    /// Which of these moves was taken last. For patterns that are one move to the game, such as a
+    /// motion and its mirror image.
+    pub fn last_taken(&self, among: Move) -> Option<Move> {
+        self.takes.iter().rev().map(|&rank| Move::of(rank.into())).find(|&one| among.contains(one))
     }
 
     /// Whether the last presses of the move's latest take are all still down, as of the last step.

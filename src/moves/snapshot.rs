@@ -6,7 +6,7 @@ use super::history::{END_OF_TIME, Edge, History, Moment};
 use super::presses::Press;
 use super::set::Set;
 use super::waiting::{Fate, Grip, Record, Take, Wait};
-use super::{MAX_PRESSES, MAX_RELEASED, Moves};
+use super::{MAX_MOVES, MAX_PRESSES, MAX_RELEASED, Moves};
 use crate::snapshot::{Format, Reader, Writer, implies, possible};
 use crate::{Error, Result};
 
@@ -29,6 +29,7 @@ impl Moves {
                 record.write(out, self.waiting.has(rank));
             }
             out.number(self.history.played_time);
+            self.takes.iter().for_each(|&rank| out.byte(rank));
         })
     }
 
@@ -57,9 +58,10 @@ impl Moves {
         history.played_time = time(from, history.now.at.time)?;
         let mut takes = records.iter().filter_map(|record| record.take);
         possible(takes.all(|take| take.finished.time.max(take.grip.since) <= history.played_time))?;
+        let takes = read_takes(from, &records)?;
         from.only_zeros_left()?;
         (self.previous_delta, self.previous_game_delta) = deltas;
-        (self.waiting, self.history, self.records) = (waiting, history, records);
+        (self.waiting, self.history, self.records, self.takes) = (waiting, history, records, takes);
         Ok(())
     }
 }
@@ -199,6 +201,19 @@ impl Moment {
         let moment = Self { step: from.u32()?, time: from.delta()?.seconds() };
         possible(moment.is_by(latest)).map(|()| moment)
     }
+}
+
+/// Each move that has a take stands there once.
+fn read_takes(from: &mut Reader<'_>, records: &[Record]) -> Result<ArrayVec<u8, MAX_MOVES>> {
+    let has_take = |rank| records.get(rank).is_some_and(|record: &Record| record.take.is_some());
+    let (mut left, mut takes) = (Set::below(records.len()).filter(has_take), ArrayVec::new());
+    while !left.is_empty() {
+        let rank = from.byte()?;
+        possible(usize::from(rank) < MAX_MOVES && left.has(rank.into()))?;
+        left.put(rank.into(), false);
+        _ = takes.try_push(rank);
+    }
+    Ok(takes)
 }
 
 fn time(from: &mut Reader<'_>, latest: f64) -> Result<f64> {

@@ -361,6 +361,7 @@ static void bad_moves(void) {
     NEEDS_BOTH(leeway_moves_is_held, moves, yes, 1, );
     NEEDS_BOTH(leeway_moves_held_time, moves, real, 1, );
     NEEDS_BOTH(leeway_moves_waiting, moves, press, );
+    NEEDS_BOTH(leeway_moves_last_taken, moves, press, LEEWAY_ALL_MOVES, );
     NEEDS_BOTH(leeway_moves_why, moves, press, 1, 1, &bits, );
     NEEDS_BOTH(leeway_moves_recent_presses, moves, count, recent, 1, );
     ZEROES(NULL_POINTER, count, leeway_moves_recent_presses(moves, NULL, 1, &count));

@@ -121,6 +121,7 @@ static void a_move_list_is_a_value_and_explains_itself() {
     moves.set_button(b, true);
     moves.step(0.02);
     CHECK(moves.waiting() == (chord | single) && moves.take() == chord && !moves.take());
+    CHECK(moves.last_taken() == chord && !moves.last_taken(single));
     CHECK(copy.peek(single) == single && copy.get(single, leeway::move_setting::gap_time) == 1);
     CHECK(copy.why(single).other == chord && copy.recent_presses().size() == 1);
     CHECK(copy.why(single).message() == std::string("waits: may become a chord"));

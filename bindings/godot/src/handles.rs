@@ -245,6 +245,7 @@ impl Moves {
         waiting() -> LeewayMove = leeway_moves_waiting;
         peek(allowed: LeewayMove) -> LeewayMove = leeway_moves_peek;
         take(allowed: LeewayMove) -> LeewayMove = leeway_moves_take;
+        last_taken(among: LeewayMove) -> LeewayMove = leeway_moves_last_taken;
         is_held(one: LeewayMove) -> bool = leeway_moves_is_held;
         held_time(one: LeewayMove) -> f64 = leeway_moves_held_time;
         clear() = leeway_moves_clear;

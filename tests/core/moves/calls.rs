@@ -37,6 +37,27 @@ fn why_names_the_other_move() {
 }
 
 #[test]
+fn the_last_taken_goes_by_the_take_and_is_saved() {
+    let mut moves = list(&BUTTONS, &["hold a", "b", "c"]);
+    let fresh = moves.clone();
+    play(&mut moves, "a 20");
+    for (script, rank) in [("b 1 B", 1), ("c 1 C", 2), ("", 0), ("1 b 1", 1)] {
+        play(&mut moves, script);
+        assert_eq!(moves.take(one(rank)), Some(one(rank)));
+        assert_eq!(moves.last_taken(Move::ALL), Some(one(rank)));
+    }
+    let mut loaded = fresh.clone();
+    loaded.load(&moves.save()).unwrap();
+    let among = [Move::ALL, one(0) | one(2), one(2), one(3)];
+    assert_eq!(
+        among.map(|it| loaded.last_taken(it)),
+        [Some(one(1)), Some(one(0)), Some(one(2)), None]
+    );
+    loaded.clear();
+    assert_eq!([&fresh, &loaded].map(|it| it.last_taken(Move::ALL)), [None; 2]);
+}
+
+#[test]
 fn it_remembers_what_is_down_and_the_32_released_last() {
     let mut moves = list(&BUTTONS, &["a"]);
     play(&mut moves, &format!("a b 1 {} B 1 d 2 D 1", "c 1 C 1 ".repeat(40)));

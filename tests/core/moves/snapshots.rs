@@ -26,7 +26,7 @@ fn the_bytes_are_pinned() {
         913f00010000030000009a9999999999a93f111111111111a13f0004000000000000000000010102
         000000111111111111a13f111111111111913f01111111111111a13f0000030000009a9999999999
         a93f030000009a9999999999a93f0100000000000000010000000000000000000000000000000000
-        0000000000000000000000009a9999999999a93f"#]]
+        0000000000000000000000009a9999999999a93f01"#]]
     .assert_eq(&lines.join("\n"));
 }
 
@@ -63,7 +63,7 @@ fn the_fullest_state_fits() {
     set_all(&mut moves, true);
     let (saved, mut loaded) = (moves.save(), moves.clone());
     assert_eq!((moves.waiting(), moves.recent_presses().count()), (Move::ALL, 64));
-    assert!(saved[8100..] == [0; 92] && loaded.load(&saved).is_ok() && loaded.save() == saved);
+    assert!(saved[8160..] == [0; 32] && loaded.load(&saved).is_ok() && loaded.save() == saved);
 }
 
 #[test]
@@ -99,6 +99,8 @@ fn impossible_states_are_refused() {
         ("a wait whose press is gone", &[(64, 3), (122, 1)]),
         ("play in the future", &[(259, 0x40)]),
         ("a take after the latest play", &[(259, 0x3e)]),
+        ("the last taken has no take", &[(260, 0)]),
+        ("the last taken is no move", &[(260, 65)]),
         ("padding", &[(8191, 1)]),
     ];
     for (name, damage) in cases {

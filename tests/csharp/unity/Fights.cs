@@ -182,8 +182,11 @@ namespace Leeway.Tests
             Frames(1);
             Key(true, Crouch);
             Expect((brawler.TakenIn(9), brawler.Input.IsHeld("slash")), ("slash", true));
+            brawler.Input.Moves.Save(out MovesSnapshot crouched);
             Tap(Attack);
             Expect((brawler.TakenIn(9), brawler.Input.IsHeld("slash")), ("slash", false));
+            brawler.Input.Moves.Load(crouched);
+            Expect(brawler.Input.IsHeld("slash"), true);
         });
 
         public static void ABadPatternOrAnUnknownButtonIsNamedOnceAndTheRestWorks()

@@ -140,6 +140,11 @@ class Moves : public detail::Object<LeewayMoves> {
     [[nodiscard]] double held_time(Move one) const {
         return detail::ask<double>("Moves::held_time", leeway_moves_held_time, handle(), one.bits);
     }
+    /// Which of these was taken last, if any. For a motion and its mirror image, or the like.
+    [[nodiscard]] Move last_taken(Move among = all_moves) const {
+        return {detail::ask<LeewayMove>("Moves::last_taken", leeway_moves_last_taken, handle(),
+                                        among.bits)};
+    }
     /// All moves that wait, whether or not they are kept back.
     [[nodiscard]] Move waiting() const {
         return {detail::ask<LeewayMove>("Moves::waiting", leeway_moves_waiting, handle())};

@@ -190,6 +190,14 @@ namespace Leeway
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Move Take(Move allowed = Move.All) => (mayWait & allowed) == Move.None ? Move.None : TakeWaiting(allowed);
 
+        /// <summary>Which of these moves was taken last, if any. For a motion and its mirror image, or the like.</summary>
+        public Move LastTaken(Move among = Move.All)
+        {
+            ulong found;
+            Check(Native.leeway_moves_last_taken(Handle, (ulong)among, &found));
+            return (Move)found;
+        }
+
         /// <summary>Whether the last presses of the move's latest take are all still down, as of the last step.</summary>
         public bool IsHeld(Move move)
         {

@@ -1223,6 +1223,13 @@ namespace Leeway
         internal static extern uint leeway_moves_take(LeewayMoves* moves, ulong allowed, ulong* taken);
 
         /// <summary>
+        ///  Which of these moves was taken last, or 0. For patterns that are one move to the game, such as
+        ///  a motion and its mirror image.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "leeway_moves_last_taken", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint leeway_moves_last_taken(LeewayMoves* moves, ulong among, ulong* found);
+
+        /// <summary>
         ///  Whether the last presses of the move's latest take are all still down, as of the last step.
         /// </summary>
         [SuppressGCTransition]

@@ -8,7 +8,6 @@ namespace Leeway
     internal sealed class MoveList : IDisposable
     {
         private readonly List<Row> rows = new List<Row>();
-        private long takes;
 
         internal Moves Moves { get; } = new Moves();
 
@@ -115,27 +114,10 @@ namespace Leeway
             return exists ? found : throw new ArgumentException($"Leeway: the list has no move \"{name}\".", nameof(name));
         }
 
-        /// <summary>Of the moves of that name, the one that was taken last; null if they are all bad.</summary>
-        internal Move? LatestTake(string name)
-        {
-            Move named = Find(name);
-            Row latest = null;
-            foreach (Row row in rows)
-            {
-                latest = (row.Move & named) != Move.None && row.TakenAs >= (latest?.TakenAs ?? 0) ? row : latest;
-            }
-            return latest?.Move;
-        }
+        /// <summary>Of the moves of that name, the one that was taken last; null if none was.</summary>
+        internal Move? LatestTake(string name) => Moves.LastTaken(Find(name)) is var last && last != Move.None ? last : (Move?)null;
 
-        internal string Take(Move allowed)
-        {
-            Row row = RowOf(Moves.Take(allowed));
-            if (row != null)
-            {
-                row.TakenAs = ++takes;
-            }
-            return row?.Name;
-        }
+        internal string Take(Move allowed) => NameOf(Moves.Take(allowed));
 
         internal string NameOf(Move move) => RowOf(move)?.Name;
 
@@ -178,9 +160,6 @@ namespace Leeway
             internal MoveOverride[] Overrides { get; }
 
             internal Move Move { get; }
-
-            /// <summary>Its latest take's place among all takes.</summary>
-            internal long TakenAs { get; set; }
 
             internal void Apply(Moves to, MoveOverride own) => to.Set(Move, own.setting, SettingsFollower.AsTyped(own.value));
 

@@ -25,8 +25,6 @@ pub struct List {
     /// In the core's order: the input actions, and then the buttons that a script feeds.
     pub buttons: Vec<StringName>,
     pub action_count: usize,
-    /// The moves whose name a higher one has too.
-    pub namesakes: Bits,
 }
 
 impl List {
@@ -96,11 +94,7 @@ impl List {
                 None => format!("the move \"{name}\" has a fault: {cause}"),
             }
         });
-        let bit = added.unwrap_or(0);
-        if self.rows.iter().any(|row| row.name == name) {
-            self.namesakes |= bit;
-        }
-        self.rows.push(Row { name, bit, fault, actions, entry });
+        self.rows.push(Row { name, bit: added.unwrap_or(0), fault, actions, entry });
     }
 
     /// Whether a state of one list is a state of the other.

@@ -59,9 +59,6 @@ impl LeewayMoves {
         self.choose("LeewayMoves.take", &allowed.0, |core, allowed| {
             core.allowed = allowed;
             let taken = core.list.moves.take(allowed)?;
-            if taken != 0 {
-                core.taken = core.taken & !core.list.bits_of(&core.list.name_of(taken))? | taken;
-            }
             core.may_wait = core.list.moves.waiting()?;
             Ok(taken)
         })
@@ -95,7 +92,6 @@ impl LeewayMoves {
     #[func]
     fn clear(&self) -> Checked<()> {
         self.with_list("LeewayMoves.clear", Listening::heard, |node| {
-            node.core.taken = 0;
             Ok(node.core.list.moves.clear()?)
         })
     }
@@ -185,7 +181,7 @@ impl LeewayMoves {
     /// on every platform.
     #[func]
     fn save(&self) -> Checked<PackedByteArray> {
-        self.ask("LeewayMoves.save", |core| Ok(core.save()?))
+        self.ask("LeewayMoves.save", |core| Ok(core.list.moves.save()?))
     }
 
     /// Returns to a snapshot of the same list. A bad one changes nothing, and gives false.
@@ -198,16 +194,15 @@ impl LeewayMoves {
     #[func]
     fn copy_from(&self, other: Variant) -> Checked<bool> {
         let copy = handles::Moves::default();
-        let taken = shared::required::<Self>(&other).and_then(|other| {
+        let snapshot = shared::required::<Self>(&other).and_then(|other| {
             shared::open(&other, |other| {
                 other.remake();
-                let from = &other.listening.caught_up().core;
-                copy.copy(&from.list.moves).map(|()| from.taken)
-            })
+                copy.copy(&other.listening.caught_up().core.list.moves)
+            })?;
+            copy.save()
         });
         self.with_list("LeewayMoves.copy_from", Listening::caught_up, |node| {
-            let taken = taken?;
-            restore(node, &copy.save()?).inspect(|_| node.core.taken = taken)
+            restore(node, &snapshot?)
         })
     }
 }
@@ -268,7 +263,8 @@ impl LeewayMoves {
 }
 
 fn restore(node: &mut Subscriber<MovesCore>, snapshot: &PackedByteArray) -> Result<bool> {
-    node.core.load(snapshot.as_slice())?;
+    node.core.list.moves.load(snapshot.as_slice())?;
+    node.core.may_wait = LEEWAY_ALL_MOVES;
     node.after_load();
     Ok(true)
 }
@@ -287,10 +283,9 @@ fn each(bits: Bits) -> impl Iterator<Item = Bits> {
     (0..Bits::BITS).map(|rank| 1 << rank).filter(move |bit| bits & bit != 0)
 }
 
-/// Of the moves of that name, the one that was taken last. With no record, it is the highest.
+/// Of the moves of that name, the one that was taken last.
 fn latest(core: &MovesCore, name: &StringName) -> Result<Option<Bits>> {
-    let bits = core.list.bits_of(name)?;
-    Ok(each(bits & core.taken).chain(each(bits)).next())
+    Ok(Some(core.list.moves.last_taken(core.list.bits_of(name)?)?).filter(|&one| one != 0))
 }
 
 /// Of the moves of that name, the one that is nearest to being taken speaks for all.

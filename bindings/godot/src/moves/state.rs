@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use godot::prelude::*;
-use leeway::ffi::{LeewayMove as Bits, *};
+use leeway::ffi::{LEEWAY_ALL_MOVES, LEEWAY_SETTING_ASSIST, LeewayMove as Bits};
 use leeway::{Description, MoveSetting};
 
 use super::entry::Entry;
@@ -29,16 +29,14 @@ pub struct MovesCore {
     pub may_wait: Bits,
     /// What the last take allowed.
     pub allowed: Bits,
-    /// For each name that was taken, the move that it was taken as.
-    pub taken: Bits,
 }
 
 impl Default for MovesCore {
     fn default() -> Self {
         let defaults = std::array::from_fn(|id| MoveSetting::ALL[id].default.unwrap_or(0.0));
-        let (list, entries, fed, fed_down, due, may_wait, taken) = Default::default();
+        let (list, entries, fed, fed_down, due, may_wait) = Default::default();
         let (settings, allowed, stale_from) = (Cell::new(defaults), LEEWAY_ALL_MOVES, u64::MAX);
-        Self { list, entries, fed, fed_down, stale_from, settings, due, may_wait, allowed, taken }
+        Self { list, entries, fed, fed_down, stale_from, settings, due, may_wait, allowed }
     }
 }
 
@@ -76,7 +74,7 @@ impl MovesCore {
         } else {
             let newest_wins = self.list.moves.newest_wins();
             newest_wins.and_then(|on| list.moves.set_newest_wins(on)).ok();
-            (self.allowed, self.taken) = (LEEWAY_ALL_MOVES, 0);
+            self.allowed = LEEWAY_ALL_MOVES;
         }
         self.list = list;
         self.apply_settings();
@@ -92,24 +90,6 @@ impl MovesCore {
                 self.list.moves.set(row.bit, id, own.unwrap_or(shared)).ok();
             }
         }
-    }
-
-    /// The core's snapshot, and then `taken` if some moves share a name.
-    pub fn save(&self) -> Result<PackedByteArray> {
-        let mut bytes = self.list.moves.save()?;
-        if self.list.namesakes != 0 {
-            bytes.extend((self.taken & self.list.namesakes).to_le_bytes());
-        }
-        Ok(bytes)
-    }
-
-    pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
-        let longer = bytes.split_last_chunk();
-        let longer = longer.filter(|(own, _)| own.len() == LEEWAY_MOVES_SNAPSHOT_SIZE as usize);
-        let (bytes, taken) = longer.map_or((bytes, 0), |it| (it.0, Bits::from_le_bytes(*it.1)));
-        self.list.moves.load(bytes)?;
-        (self.may_wait, self.taken) = (LEEWAY_ALL_MOVES, taken);
-        Ok(())
     }
 
     /// Takes the step of the latest tick, if that is still to do.
