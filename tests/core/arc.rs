@@ -135,6 +135,15 @@ fn a_ceiling_starts_the_fall_and_a_floor_keeps_a_small_speed() {
 }
 
 #[test]
+fn a_result_of_zero_keeps_its_carry_for_a_speed_of_zero_alone() {
+    let (mut arc, second) = (JumpArc::new(1.0, 1.0).unwrap(), tick(1));
+    arc.set(FallMultiplier, 1.0).unwrap();
+    assert_eq!(arc.step(Delta::new(2.0).unwrap(), Events::GROUND_JUMP, 0.0), Ok(0.0));
+    let results = [0.0, 4.0, -4.0].map(|speed| arc.clone().step(second, Events::empty(), speed));
+    assert_eq!(results, [Ok(-3.0), Ok(3.0), Ok(-5.0)]);
+}
+
+#[test]
 fn the_speed_is_never_below_the_limit() {
     for seed in 0..100 {
         let rng = &mut Rng::with_seed(seed);
@@ -193,7 +202,9 @@ fn a_refused_step_changes_neither_the_arc_nor_its_jump() {
     let (mut jump, mut arc) = (Jump::new(), JumpArc::new(1e6, 0.01).unwrap());
     jump.set_button(true);
     let before = (jump.save(), arc.save());
-    for (seconds, speed) in [(0.02, f64::NAN), (0.0, f64::INFINITY), (f64::MAX, 0.0)] {
+    for (seconds, speed) in
+        [(0.02, f64::NAN), (0.0, f64::INFINITY), (f64::MAX, 0.0), (0.02, f64::MAX)]
+    {
         let result = arc.step_with(&mut jump, Delta::new(seconds).unwrap(), Inputs::GROUND, speed);
         assert_eq!((result, (jump.save(), arc.save())), (Err(Error::Speed), before));
     }
