@@ -148,6 +148,7 @@ impl Reader<'_> {
         self.take().map(f64::from_le_bytes)
     }
 
+    #[inline(always)]
     pub fn optional(&mut self) -> Result<Option<f64>> {
         let (known, number) = (self.bool()?, self.number()?);
         possible(known || number.to_bits() == 0)?;

@@ -40,9 +40,10 @@ FIGHT(plain_character, {
     total += jumped + fighter_take(&fighters[i], 1.0 / 60, allowed);
 })
 
-// The slowest lists that a random search found: 63 moves of eight parts on a few buttons, whose
-// windows are wide enough that every remembered press counts. The baseline is a frame at 60 Hz.
-static void race_the_worst(const char* name, const char* part, uint32_t buttons, uint32_t changes) {
+// The slowest kinds of list that a random search found: 63 moves of eight parts on a few buttons,
+// whose windows are wide enough that every remembered press counts. The baseline is a frame at 60
+// Hz.
+static void race_the_worst(const char* name, const char* pair, uint32_t buttons, uint32_t changes) {
     enum { STEPS = 200 };
     char pattern[LEEWAY_MAX_PATTERN_BYTES];
     LeewayMoves* moves;
@@ -51,8 +52,7 @@ static void race_the_worst(const char* name, const char* part, uint32_t buttons,
     leeway_moves_new(&moves);
     for (char letter[] = "a"; letter[0] <= 'd'; letter[0]++)
         leeway_moves_add_button(moves, letter, &button);
-    snprintf(pattern, sizeof pattern, "%s,%s,%s,%s,%s,%s,%s,%s", part, part, part, part, part, part,
-             part, part);
+    snprintf(pattern, sizeof pattern, "%s,%s,%s,%s", pair, pair, pair, pair);
     for (int rank = 0; rank < LEEWAY_MAX_MOVES; rank++) leeway_moves_add(moves, pattern, &move);
     leeway_moves_set(moves, LEEWAY_ALL_MOVES, LEEWAY_MOVE_SETTING_GAP_TIME, 1);
     leeway_moves_set(moves, LEEWAY_ALL_MOVES, LEEWAY_MOVE_SETTING_CHORD_TIME, 1);
@@ -87,10 +87,9 @@ int main(int argc, char** argv) {
     record_keys(2);
     race("A whole character", our_character, plain_character);
     if (characters == 1) {
-        race_the_worst("Moves: the worst chords, against a frame", "a+b+c+d", 4, 2);
-        race_the_worst("Moves: the worst pairs, against a frame", "a+b", 2, 2);
-        race_the_worst("Moves: the worst releases, against a frame", "release a", 1, 2);
-        race_the_worst("Moves: 64 changes a step, against a frame", "a+b+c+d", 4, 64);
+        race_the_worst("Moves: the worst chords, against a frame", "a+b,a+b", 2, 2);
+        race_the_worst("Moves: the worst releases, against a frame", "tap a,release a", 1, 2);
+        race_the_worst("Moves: 64 changes a step, against a frame", "a+b+c+d,a+b+c+d", 4, 64);
     }
     return 0;
 }

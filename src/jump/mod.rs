@@ -125,7 +125,6 @@ impl Jump {
 
     /// Returns to a saved state, and keeps the settings.
     pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
-        self.state = State::load(bytes)?;
-        Ok(())
+        self.state.load(bytes)
     }
 }

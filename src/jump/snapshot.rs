@@ -32,12 +32,12 @@ impl State {
     }
 
     #[inline(always)]
-    pub fn load(bytes: &[u8]) -> Result<Self> {
+    pub fn load(&mut self, bytes: &[u8]) -> Result<()> {
         if FIRST_FORMAT.heads(bytes) {
-            return Self::migrate(FIRST_FORMAT.open(bytes)?);
+            return self.migrate(FIRST_FORMAT.open(bytes)?);
         }
         let mut from = FORMAT.open(bytes)?;
-        Self {
+        *self = Self {
             presses: Presses::read(&mut from)?,
             since_press: from.age()?,
             since_ground: from.age()?,
@@ -54,12 +54,13 @@ impl State {
             press_barred: from.variant(Barred::from_repr)?,
             press_held_back: from.bool()?,
         }
-        .checked()
+        .checked()?;
+        Ok(())
     }
 
     /// Format 1 timed the wall's guard apart from the ground's, and knew no previous delta.
     #[cold]
-    fn migrate(mut from: Reader<'_>) -> Result<Self> {
+    fn migrate(&mut self, mut from: Reader<'_>) -> Result<()> {
         let presses = Presses::read(&mut from)?;
         let (since_press, since_ground, since_wall) = (from.age()?, from.age()?, from.age()?);
         let (guard, wall_guard) = (from.age()?, from.age()?);
@@ -85,7 +86,7 @@ impl State {
         implies(state.hold == Hold::Held, state.jump_press.is_some())?;
         implies(since_ground.is_known(), state.air_jumps_used == 0)?;
         implies(state.press_held_back, state.press_barred == Barred::Nothing)?;
-        state.checked()
+        state.checked().map(|state| *self = state)
     }
 
     /// Refuses combinations that no history leads to.

@@ -146,15 +146,19 @@ impl<'a> Search<'a> {
         let mut presses = all.newest_of_each(part.buttons, too_old);
         all.of_buttons(part.buttons).without(too_old).filter(|place| {
             let newest = all.at(place);
-            presses = presses.without(all.of_button(newest.button())) | Set::of(place);
+            presses = match is_chord(part) {
+                true => presses.without(all.of_button(newest.button())) | Set::of(place),
+                false => Set::of(place),
+            };
             self.play(part, presses, newest).is_some_and(|played| accept(&played))
         })
     }
 
     /// The part, if these presses play it. There is one for each of its buttons.
     #[inline(always)]
-    fn play(&self, part: Part, presses: Set, newest: &Press) -> Option<Played<'a>> {
-        let oldest = self.history.presses.at(presses.first()?);
+    fn play(&self, part: Part, presses: Set, newest: &'a Press) -> Option<Played<'a>> {
+        let oldest =
+            if is_chord(part) { self.history.presses.at(presses.first()?) } else { newest };
         let is_hold = || newest.is_hold_by(self.history.now.at, self.hold_time);
         let is_played = match part.gesture {
             Gesture::Press => newest.down.at.since(oldest.down.at).is_within(self.chord_time),
@@ -230,6 +234,11 @@ impl<'a> Search<'a> {
         start.at.since(lasts_until).is_within(self.gap_time)
             && !(part.is_doubled_by(second.part) && is_wiggle())
     }
+}
+
+/// Asks the gesture too, so that code which knows the gesture leaves a chord's work out.
+fn is_chord(part: Part) -> bool {
+    part.gesture == Gesture::Press && part.is_chord
 }
 
 /// `release A` after a press, chord or hold of A means that same press.

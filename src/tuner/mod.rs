@@ -120,6 +120,7 @@ impl Tuner {
     }
 
     /// False while 64 other jumps are in an attempt or blocked. A step is then taken unwatched.
+    #[inline]
     pub fn has_room_for(&self, jump: &Jump) -> bool {
         self.roster.has_room_for(Id::of(jump))
     }

@@ -57,7 +57,14 @@ impl Roster {
     }
 
     pub fn has_room_for(&self, id: Id) -> bool {
-        !self.entries.is_full() || self.entries.iter().any(|entry| entry.id == id)
+        !self.entries.is_full() || self.knows(id)
+    }
+
+    // Inlined, all 64 comparisons are made whether or not it is full.
+    #[cold]
+    #[inline(never)]
+    fn knows(&self, id: Id) -> bool {
+        self.entries.iter().any(|entry| entry.id == id)
     }
 
     /// Runs `watch` on this jump's attempts, unless there is no room for them.
