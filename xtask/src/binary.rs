@@ -22,7 +22,7 @@ pub const ENTRY_POINT: &str = "leeway_godot_init";
 /// those, and the helpers that come with each compiler. A `*` stands for any ending.
 const HELPERS: &str = "aeabi_* bcmp bzero chkstk chkstk_ms chkstk_darwin fltused stack_pointer \
                        indirect_function_table dyld_stub_binder fmin fmax multi3 \
-                       alldiv allrem aulldiv aullrem";
+                       alldiv allrem aulldiv aullrem alloca udivdi3";
 
 /// What the Godot extension may take from a web template: memory and plain C. It throws nothing and
 /// starts no thread, and a template without threads still has locks.

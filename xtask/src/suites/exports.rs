@@ -16,7 +16,7 @@ const SOURCES: &[&str] = &["examples/godot", "tests/godot"];
 /// The tests that need only `GODOT`, and so run on any system.
 pub fn any_godot(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let project = Project::new(sh, "godot-any", SOURCES)?;
-    in_game(sh, checks, "Godot", || project.command(sh));
+    in_game(sh, checks, "Godot", "", || project.command(sh));
     let (platform, processor) = match std::env::consts::OS {
         "windows" => ("Windows Desktop", "x86_64"),
         "macos" => ("macOS", std::env::consts::ARCH),
@@ -109,6 +109,6 @@ pub fn under_wine(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let (mingw, random) = (tools::MINGW.need(sh)?, game.with_file_name("bcryptprimitives.dll"));
     capture(cmd!(sh, "{mingw} -shared tests/wine/bcryptprimitives.c -o {random}"))?;
     let wine = platforms::wine(sh)?;
-    in_game(sh, checks, "Godot under Wine", || wine(&game));
+    in_game(sh, checks, "Godot under Wine", "Z:", || wine(&game));
     Ok(())
 }

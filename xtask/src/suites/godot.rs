@@ -26,7 +26,7 @@ const FRAME_LIMIT: u32 = 100_000;
 
 pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let project = Project::new(sh, "godot-tests", &["examples/godot", "tests/godot"])?;
-    in_game(sh, checks, "Godot", || project.command(sh));
+    in_game(sh, checks, "Godot", "", || project.command(sh));
     for rate in [30, 50, 60, 144] {
         let bodies =
             headless(project.command(sh), rate, FRAME_LIMIT, "bodies").arg(rate.to_string());
@@ -42,16 +42,24 @@ pub fn run(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let desktop = ["--max-fps", "60", "--quit-after", "5000", "--", "desktop"];
     collect(checks, "on a display", project.on_display(sh)?.args(desktop));
     let game = project.export(sh)?;
-    in_game(sh, checks, "an exported game", || sh.cmd(&game));
+    in_game(sh, checks, "an exported game", "", || sh.cmd(&game));
     Ok(())
 }
 
-pub fn in_game<'a>(sh: &Shell, checks: &mut Checks, host: &str, godot: impl Fn() -> Cmd<'a>) {
+/// `drive` goes before this machine's paths.
+pub fn in_game<'a>(
+    sh: &Shell,
+    checks: &mut Checks,
+    host: &str,
+    drive: &str,
+    godot: impl Fn() -> Cmd<'a>,
+) {
     replay(checks, host, |tape| {
         let files = [target("tape.txt"), target("results.txt")];
         sh.write_file(&files[0], tape)?;
         sh.remove_path(&files[1])?;
-        let (_, errors) = capture(headless(godot(), 60, 10, "runner").args(&files))?;
+        let paths = files.iter().map(|file| format!("{drive}{}", file.display()));
+        let (_, errors) = capture(headless(godot(), 60, 10, "runner").args(paths))?;
         ensure!(errors.is_empty(), "Godot printed:\n{errors}");
         Ok(sh.read_file(&files[1])?)
     });
