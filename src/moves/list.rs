@@ -30,8 +30,6 @@ pub(super) struct List {
     pub press_moves: Set,
     /// The buttons that some pattern doubles.
     pub doubled: Set,
-    /// The moves that are a rival of some other.
-    pub rivals: Set,
     pub newest_wins: bool,
     /// For each button, the moves whose last part uses it.
     endings: [Set; MAX_BUTTONS],
@@ -71,14 +69,13 @@ impl List {
 
     pub fn add(&mut self, pattern: Pattern) -> usize {
         let (index, last) = (self.moves.len(), pattern.last);
-        for (rank, higher) in self.moves.iter_mut().enumerate() {
+        for higher in &mut self.moves {
             let chord = higher.pattern.last.buttons;
             if last.gesture == Gesture::Press
                 && chord != last.buttons
                 && chord.has_all(last.buttons)
             {
                 higher.rival_of.put(index, true);
-                self.rivals.put(rank, true);
             }
         }
         for (button, moves) in self.endings.iter_mut().enumerate() {

@@ -94,12 +94,10 @@ impl Moves {
         // Each choice of last presses, with the moves that it finished.
         let mut endings = ArrayVec::<(Played<'_>, Set), MAX_MOVES>::new();
         let mut finished = Set::EMPTY;
-        // Lowest first, so that a move's search also tells whose rival it is.
-        for rank in (due | list.rivals).rev() {
+        // Lowest first, so that a move's search also tells whose rival it is. A rival ends in the
+        // same buttons and more, so it is due too.
+        for rank in due.rev() {
             let Some(entry) = list.moves.get(rank) else { continue };
-            if !due.has(rank) && !entry.rival_of.meets(finished) {
-                continue;
-            }
             let taken = records.get(rank).and_then(|record| record.take).map(|take| take.finished);
             let Some(search) = Search::new(history, doubled, entry, taken) else { continue };
             let rivalled = endings
@@ -110,8 +108,9 @@ impl Moves {
                     record.wait.rivals.put(rank, true);
                 }
             }
-            let last = due.has(rank).then(|| search.finish()).flatten();
-            let (Some(last), Some(record)) = (last, records.get_mut(rank)) else { continue };
+            let (Some(last), Some(record)) = (search.finish(), records.get_mut(rank)) else {
+                continue;
+            };
             (record.wait, record.fate) = (Wait::new(history, &last), Fate::Open);
             finished.put(rank, true);
             match endings.iter_mut().find(|(known, _)| known.is_same_as(&last)) {

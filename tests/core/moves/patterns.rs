@@ -61,6 +61,7 @@ fn a_fault_names_its_cause_and_its_word() {
         ("tap a while [x]", UnknownName),
         ("[x] while a", UnknownName),
         ("[a b]", UnknownName),
+        ("a + [hold]", UnknownName),
         ("hold on + [x]", UnknownName),
         ("a + b + [A]", ButtonTwice),
         ("a + b + c + d + [e]", ChordTooLarge),

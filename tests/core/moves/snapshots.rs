@@ -48,6 +48,15 @@ fn another_list_refuses_it_and_the_order_of_adding_does_not_matter() {
 }
 
 #[test]
+fn a_change_that_no_step_has_seen_is_not_made_twice() {
+    let mut moves = list(&BUTTONS, &["release a", "a"]);
+    play(&mut moves, "a");
+    moves.load(&moves.save()).unwrap();
+    play(&mut moves, "a 1");
+    assert_eq!(moves.waiting(), one(1));
+}
+
+#[test]
 fn the_fullest_state_fits() {
     let names: Vec<String> = (0..32).map(|number| format!("b{number}")).collect();
     let mut moves = list(&names.iter().map(String::as_str).collect::<Vec<_>>(), &["b0"; 63]);
