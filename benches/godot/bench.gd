@@ -39,9 +39,10 @@ func run(arguments: PackedStringArray) -> void:
 	for race: Array in Contestants.races(characters):
 		var methods: Array[String] = [race[1], race[2]]
 		var needs: Array[int] = [race[3], race[4]]
+		var harness: String = "empty_whole" if race[1] == "our_whole" else "empty"
 		events = key_events(needs[1])
 		for turn: int in ROUNDS:
-			var empty: float = await play("empty", Contestants.Nodes.NONE)
+			var empty: float = await play(harness, Contestants.Nodes.NONE)
 			var ours: float = await play(methods[0], needs[0])
 			var theirs: float = await play(methods[1], Contestants.Nodes.NONE)
 			print("bench\t%s\t%f\t%f" % [race[0], ours - empty, theirs - empty])

@@ -80,6 +80,15 @@ func empty(_delta: float, inputs: PackedByteArray) -> void:
 		var _jump: ByHand.Timers = timers[index]
 
 
+## A whole character looks up two objects.
+func empty_whole(_delta: float, inputs: PackedByteArray) -> void:
+	for index: int in inputs.size():
+		var _on: bool = inputs[index] & GROUND != 0
+		var _moved: bool = inputs[index] & MOVED != 0
+		var _jump: ByHand.JumpWithArc = arcs[index]
+		var _list: ByHand.Combat = combats[index]
+
+
 func our_whole(delta: float, inputs: PackedByteArray) -> void:
 	for index: int in inputs.size():
 		var on: bool = inputs[index] & GROUND != 0
