@@ -24,11 +24,11 @@ const HELPERS: &str = "aeabi_* bcmp bzero chkstk chkstk_ms chkstk_darwin fltused
                        indirect_function_table dyld_stub_binder fmin fmax multi3 \
                        alldiv allrem aulldiv aullrem alloca udivdi3";
 
-/// What the Godot extension may take from a web template: memory and plain C. It throws nothing and
-/// starts no thread, and a template without threads still has locks.
+/// What the Godot extension may take from a web template: memory, locks and plain C. It throws
+/// nothing and starts no thread.
 const WEB_IMPORTS: &str = "memory memory_base table_base stack_pointer indirect_function_table \
     abort calloc realloc posix_memalign clock_gettime errno_location getcwd getentropy getenv \
-    strerror_r strlen write writev fmin fmax round pthread_cond* pthread_mutex*";
+    strerror_r strlen write writev fmin fmax round pthread_cond* pthread_mutex* emscripten_futex_*";
 
 /// The functions that include/leeway.h declares.
 pub fn declared_functions() -> Result<BTreeSet<String>> {

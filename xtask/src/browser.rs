@@ -11,6 +11,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use tiny_http::{Header, Response, Server};
 use xshell::{Shell, cmd};
 
+use crate::dist::platform::THREADED_MODULE;
 use crate::tools;
 
 /// The longest that a page may take.
@@ -58,10 +59,20 @@ fn serve(server: &Server, folder: &Path) {
             Some("wasm") => "application/wasm",
             _ => "application/octet-stream",
         };
-        _ = match (fs::File::open(folder.join(name)), Header::from_bytes("Content-Type", kind)) {
-            (Ok(file), Ok(kind)) => request.respond(Response::from_file(file).with_header(kind)),
-            _ => request.respond(Response::empty(404)),
+        let Ok(file) = fs::File::open(folder.join(name)) else {
+            _ = request.respond(Response::empty(404));
+            continue;
         };
+        // Only a page with threads needs to be isolated.
+        let isolation = [
+            ("Cross-Origin-Opener-Policy", "same-origin"),
+            ("Cross-Origin-Embedder-Policy", "require-corp"),
+        ];
+        let isolation = isolation.into_iter().filter(|_| folder.join(THREADED_MODULE).exists());
+        let headers = isolation
+            .chain([("Content-Type", kind)])
+            .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+        _ = request.respond(headers.fold(Response::from_file(file), Response::with_header));
     }
 }
 

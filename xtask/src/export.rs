@@ -12,7 +12,9 @@ use crate::godot::Project;
 use crate::project::{capture, fresh_dir};
 use crate::tools;
 
-pub const WEB_OPTIONS: &str = "variant/extensions_support=true\nvariant/thread_support=false";
+pub fn web_options(threads: bool) -> String {
+    format!("variant/extensions_support=true\nvariant/thread_support={threads}")
+}
 
 /// A project whose addon also has `platform`.
 pub fn project(
@@ -47,9 +49,10 @@ pub fn run(
 }
 
 /// Exports a page, and returns its folder.
-pub fn web(sh: &Shell, project: &Project, folder: &str) -> Result<PathBuf> {
+pub fn web(sh: &Shell, project: &Project, folder: &str, threads: bool) -> Result<PathBuf> {
     let page = fresh_dir(sh, folder)?;
-    release(sh, project, "web", "Web", WEB_OPTIONS, &page.join("index.html"))?;
+    let system = if threads { "web-threads" } else { "web" };
+    release(sh, project, system, "Web", &web_options(threads), &page.join("index.html"))?;
     Ok(page)
 }
 
@@ -69,7 +72,7 @@ pub fn windows(sh: &Shell, project: &Project) -> Result<PathBuf> {
 
 /// `cargo xtask web-demo`.
 pub fn web_demo(sh: &Shell) -> Result<()> {
-    web(sh, &project(sh, "godot-demo", &["examples/godot"], &WEB)?, "web-demo")?;
+    web(sh, &project(sh, "godot-demo", &["examples/godot"], &WEB)?, "web-demo", false)?;
     println!("wrote target/web-demo");
     Ok(())
 }
@@ -90,7 +93,7 @@ fn release(
 
 /// The release template that the environment names, or else a small one from Debian's sources.
 fn template(sh: &Shell, system: &str) -> Result<PathBuf> {
-    let variable = format!("GODOT_{}_TEMPLATE", system.to_uppercase());
+    let variable = format!("GODOT_{}_TEMPLATE", system.to_uppercase().replace('-', "_"));
     if let Some(path) = env::var_os(&variable) {
         return Ok(std::path::absolute(path)?);
     }

@@ -37,8 +37,6 @@ func _has_library(libraries: PackedStringArray, features: Array) -> bool:
 
 ## The processor is the last of the features.
 func _advice(libraries: PackedStringArray, features: Array) -> String:
-	if _has_library(libraries, features + ["nothreads"]):
-		return "Turn off Thread Support in this export preset."
 	if _has_library(libraries, features + ["single"]):
 		return "Export from a single-precision Godot, with the feature tag `single`."
 	var known: String = ", ".join(libraries).replace(".single", "")

@@ -9,6 +9,10 @@
 //! - Take an object from a script as a `Variant`, since a release build checks no types.
 
 #![deny(unsafe_code)]
+#![cfg_attr(
+    all(target_family = "wasm", target_feature = "atomics"),
+    feature(asm_experimental_arch)
+)]
 
 #[macro_use]
 #[rustfmt::skip]
@@ -37,3 +41,6 @@ mod reporter;
 mod settings;
 mod shared;
 mod tuner;
+#[cfg(all(target_family = "wasm", target_feature = "atomics"))]
+#[allow(unsafe_code)]
+mod web_threads;

@@ -10,7 +10,7 @@ use object::{Object, ObjectSymbol};
 use xshell::{Cmd, Shell};
 
 use super::link;
-use super::platform::{Os, Platform, processor};
+use super::platform::{Os, Platform, THREADED_MODULE, processor};
 use super::toolchain::Toolchain;
 use crate::binary::own_object;
 use crate::project::target;
@@ -46,6 +46,10 @@ impl Built {
     pub fn extension(&self) -> PathBuf {
         self.dir.join(self.platform.extension())
     }
+
+    pub fn threaded_extension(&self) -> PathBuf {
+        self.dir.join(THREADED_MODULE)
+    }
 }
 
 /// Builds the shared and static libraries of the core.
@@ -80,7 +84,10 @@ pub fn plain_static_library(sh: &Shell, platform: &Platform, package: &str) -> R
 /// Adds the Godot extension, if the addon has this platform. It has Rust's runtime inside.
 pub fn extension(sh: &Shell, built: &Built) -> Result<()> {
     let platform = built.platform;
-    if platform.godot.is_some() {
+    if platform.os == Os::Web {
+        fs::write(built.extension(), web_module(sh, platform, false)?)?;
+        fs::write(built.threaded_extension(), web_module(sh, platform, true)?)?;
+    } else if platform.godot.is_some() {
         let slices = platform.targets.iter().map(|target| extension_slice(sh, platform, target));
         fs::write(built.extension(), universal(slices.collect::<Result<_>>()?)?)?;
     }
@@ -91,16 +98,26 @@ fn extension_slice(sh: &Shell, platform: &Platform, target: &str) -> Result<Vec<
     let kind = if platform.is_static() { "staticlib" } else { "cdylib" };
     let options = ["--package", "leeway-godot", "--crate-type", kind];
     let toolchain = Toolchain::find(sh, platform.os, target, true)?;
-    if platform.os == Os::Web {
-        // Godot's web templates cannot unwind.
-        let web = "--profile freestanding -Zbuild-std-features= --features \
-            godot/experimental-wasm,godot/experimental-wasm-nothreads";
-        let command = toolchain.rustc(sh, "std,panic_abort")?.args(options);
-        return link::side_module(sh, &compile(command.args(web.split(' ')), &[])?);
-    }
     let name = format!("-Clink-arg=-Wl,-install_name,@rpath/{}", platform.extension());
     let command = toolchain.rustc(sh, "std")?.args(options).arg("--release");
     compile(command, (platform.os == Os::Mac).then_some(name).as_slice())
+}
+
+fn web_module(sh: &Shell, platform: &Platform, threads: bool) -> Result<Vec<u8>> {
+    let mut toolchain = Toolchain::find(sh, Os::Web, platform.targets[0], true)?;
+    if threads {
+        toolchain.add_flags("-Ctarget-feature=+atomics");
+    }
+    // Godot's web templates cannot unwind.
+    let options = "--package leeway-godot --crate-type staticlib --profile freestanding \
+        -Zbuild-std-features= --features godot/experimental-wasm --features";
+    let feature = if threads {
+        "godot-ffi/experimental-threads"
+    } else {
+        "godot/experimental-wasm-nothreads"
+    };
+    let command = toolchain.rustc(sh, "std,panic_abort")?.args(options.split(' ')).arg(feature);
+    link::side_module(sh, &compile(command, &[])?, threads)
 }
 
 /// The core with no Rust runtime, in a static library with the compiler's helpers.

@@ -7,7 +7,7 @@ use xshell::Shell;
 
 use super::archive::Package;
 use super::build::Built;
-use super::platform::Os;
+use super::platform::{Os, THREADED_MODULE};
 use super::{VERSION, licences, manual};
 use crate::project::files;
 
@@ -44,6 +44,11 @@ pub fn package(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
         let Some(tags) = built.platform.godot else { continue };
         // A double-precision Godot would load the library without `single`, and crash in it.
         manifest += &format!("{tags}.single = \"{}\"\n", add_library(&mut package, built)?);
+        if built.threaded_extension().exists() {
+            let path = format!("bin/{}/{THREADED_MODULE}", built.platform.name);
+            package.add_file(&path, built.threaded_extension())?;
+            manifest += &format!("{}.single = \"{path}\"\n", tags.replace("nothreads", "threads"));
+        }
     }
     manifest += "\n[icons]\n\n";
     for path in package.0.keys() {

@@ -38,12 +38,17 @@ pub fn core(sh: &Shell, os: Os, target: &str, input: &[u8]) -> Result<(Vec<u8>, 
 }
 
 /// The Godot extension as what Emscripten calls a side module.
-pub fn side_module(sh: &Shell, input: &[u8]) -> Result<Vec<u8>> {
+pub fn side_module(sh: &Shell, input: &[u8], threads: bool) -> Result<Vec<u8>> {
     let linker = Linker::new(sh, input)?;
     let options = "-shared --experimental-pic -Bsymbolic --no-export-dynamic --import-memory \
         --unresolved-symbols=import-dynamic --export=__wasm_call_ctors --strip-all \
         --export-if-defined=__wasm_apply_data_relocs input.a -o output";
-    linker.run("wasm", options, [format!("--export={ENTRY_POINT}")])?;
+    let shared = if threads {
+        "--shared-memory --max-memory=4294967296 --export=_emscripten_tls_init"
+    } else {
+        ""
+    };
+    linker.run("wasm", &format!("{options} {shared} --export={ENTRY_POINT}"), [])?;
     linker.read("output")
 }
 

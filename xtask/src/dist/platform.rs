@@ -28,6 +28,9 @@ pub struct Platform {
     pub dotnet: Option<&'static str>,
 }
 
+/// The Godot extension for a web export with threads.
+pub const THREADED_MODULE: &str = "leeway_godot.threads.wasm";
+
 const WINDOWS_GNU: &str = "x86_64-pc-windows-gnu";
 pub const WINDOWS_MSVC: &str = "x86_64-pc-windows-msvc";
 

@@ -58,6 +58,12 @@ impl Toolchain {
         Ok(this)
     }
 
+    pub fn add_flags(&mut self, more: &str) {
+        for (_, flags) in self.env.iter_mut().filter(|(name, _)| name.ends_with("_RUSTFLAGS")) {
+            flags.push(format!(" {more}"));
+        }
+    }
+
     fn find_linker(&mut self, sh: &Shell, os: Os) -> Result<Option<PathBuf>> {
         match os {
             // The addon's build also makes the core's shared library, which nothing reads.

@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 use super::godot::{SCRIPTS, in_game};
 use super::{Checks, platforms, replay, tally};
 use crate::dist::platform::{WEB, WINDOWS};
-use crate::export::{self, WEB_OPTIONS};
+use crate::export::{self, web_options};
 use crate::godot::Project;
 use crate::project::{capture, copy, target};
 use crate::{browser, tools};
@@ -31,11 +31,11 @@ pub fn any_godot(sh: &Shell, checks: &mut Checks) -> Result<()> {
 
 pub fn warnings(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let project = export::project(sh, "godot-warnings", &["examples/godot"], &WEB)?;
-    let wrong = "variant/extensions_support=false\nvariant/thread_support=true";
-    let cases: [(_, _, _, &[_]); 4] = [
-        ("the right web settings", "Web", WEB_OPTIONS, &[]),
+    let [without, with] = [false, true].map(web_options);
+    let cases: [(_, _, &str, &[_]); 4] = [
+        ("the right web settings", "Web", &without, &[]),
+        ("threads", "Web", &with, &[]),
         ("the default web settings", "Web", "", &["Turn on Extensions Support"]),
-        ("threads", "Web", wrong, &["Turn on Extensions Support", "Turn off Thread Support"]),
         (
             "a platform that we lack",
             "Linux",
@@ -78,9 +78,9 @@ fn advises(
     Ok(())
 }
 
-pub fn in_chromium(sh: &Shell, checks: &mut Checks) -> Result<()> {
+pub fn in_chromium(sh: &Shell, checks: &mut Checks, threads: bool) -> Result<()> {
     let project = export::project(sh, "godot-web", &[SOURCES, &["tests/web"]].concat(), &WEB)?;
-    let page = export::web(sh, &project, "web-tests")?;
+    let page = export::web(sh, &project, "web-tests", threads)?;
     let headless =
         |script| browser::run(sh, &page, &["--headless", "--fixed-fps", "60", "--", script]);
     replay(checks, "Chromium", |tape| {
@@ -99,7 +99,8 @@ pub fn in_chromium(sh: &Shell, checks: &mut Checks) -> Result<()> {
     let settings = sh.read_file("examples/godot/project.godot")?;
     let start = "\n[application]\nrun/main_scene=\"res://main.tscn\"\n";
     sh.write_file(project.dir.join("project.godot"), settings + start)?;
-    let play = browser::run(sh, &export::web(sh, &project, "web-keys")?, &["--", "web_keys"]);
+    let play =
+        browser::run(sh, &export::web(sh, &project, "web-keys", threads)?, &["--", "web_keys"]);
     tally(checks, "the demo in Chromium", play.map(both));
     Ok(())
 }

@@ -36,7 +36,8 @@ const SUITES: &[(&str, Suite)] = &[
 /// `cargo xtask platforms`, which takes too long for every test run.
 const PLATFORM_SUITES: &[(&str, Suite)] = &[
     ("core", platforms::full),
-    ("web", exports::in_chromium),
+    ("web", |sh, checks| exports::in_chromium(sh, checks, false)),
+    ("web-threads", |sh, checks| exports::in_chromium(sh, checks, true)),
     ("wine", exports::under_wine),
     ("godot", exports::any_godot),
 ];

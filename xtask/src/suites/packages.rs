@@ -22,7 +22,9 @@ pub fn listings(sh: &Shell, builds: &[Built]) -> Result<()> {
         listed("bin/").chain(listed("icons/")).all(|path| addon.join(path).exists()),
         "{manifest}"
     );
-    let extensions = builds.iter().filter(|built| built.extension().exists()).count();
+    let extensions =
+        builds.iter().flat_map(|built| [built.extension(), built.threaded_extension()]);
+    let extensions = extensions.filter(|path| path.exists()).count();
     ensure!(listed("bin/").count() == extensions, "{manifest}");
     ensure!(manifest.matches(".single = ").count() == extensions, "{manifest}");
     let licences = sh.read_file(addon.join("THIRD-PARTY-LICENSES.txt"))?;

@@ -15,7 +15,7 @@ pub const USAGE: &str = "usage: cargo xtask <command>
   play sdl           build and start the C++ demo
   web-demo           export the Godot demo as a page, to target/web-demo
   test [suite...]    run the tests and linters, and install what they need
-  platforms [part]   the slow tests of other platforms: core, web, wine, godot
+  platforms [part]   the slow tests of other platforms: core, web, web-threads, wine, godot
   bench [host...]    run the benchmarks
   dist               write the packages for this machine to target/dist
   dist --all         the same for every platform whose toolchain is here
