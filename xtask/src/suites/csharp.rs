@@ -130,12 +130,9 @@ fn nuget(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// The installed NuGet package names its first page, and has what that links to.
+/// The installed NuGet package names its first page, and has what its pages link to.
 fn manual(sh: &Shell, package: &Path) -> Result<()> {
     let manifest = sh.read_file(package.join("leeway.nuspec"))?;
     ensure!(manifest.contains("<readme>README.md</readme>"), "{manifest}");
-    let links = dist::manual::links(&sh.read_file(package.join("README.md"))?);
-    let is_there = |(_, link): &(_, String)| package.join(link).is_file();
-    ensure!(!links.is_empty() && links.iter().all(is_there), "it links to {links:?}");
-    Ok(())
+    super::packages::links_lead_somewhere(sh, package)
 }

@@ -51,7 +51,7 @@ fn unpacked(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
     Ok(dir)
 }
 
-fn links_lead_somewhere(sh: &Shell, dir: &Path) -> Result<()> {
+pub fn links_lead_somewhere(sh: &Shell, dir: &Path) -> Result<()> {
     let mut count = 0;
     for entry in WalkDir::new(dir) {
         let page = entry?.into_path();
