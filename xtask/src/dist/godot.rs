@@ -40,14 +40,16 @@ pub fn package(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
         package.add_file(file.trim_start_matches(SOURCE), &file)?;
     }
     let mut manifest = sh.read_file(format!("{SOURCE}leeway.gdextension"))?;
-    for built in builds.iter().filter(|built| built.extension().exists()) {
+    for built in builds {
         let Some(tags) = built.platform.godot else { continue };
-        // A double-precision Godot would load the library without `single`, and crash in it.
-        manifest += &format!("{tags}.single = \"{}\"\n", add_library(&mut package, built)?);
-        if built.threaded_extension().exists() {
-            let path = format!("bin/{}/{THREADED_MODULE}", built.platform.name);
-            package.add_file(&path, built.threaded_extension())?;
-            manifest += &format!("{}.single = \"{path}\"\n", tags.replace("nothreads", "threads"));
+        let libraries = [
+            (tags.into(), built.platform.extension()),
+            (tags.replace("nothreads", "threads"), THREADED_MODULE.into()),
+        ];
+        for (tags, file) in libraries.iter().filter(|(_, file)| built.dir.join(file).exists()) {
+            // A double-precision Godot would load the library without `single`, and crash in it.
+            let path = add_library(&mut package, built, file)?;
+            manifest += &format!("{tags}.single = \"{path}\"\n");
         }
     }
     manifest += "\n[icons]\n\n";
@@ -66,15 +68,15 @@ pub fn package(sh: &Shell, builds: &[Built]) -> Result<PathBuf> {
 }
 
 /// Returns the path for the manifest.
-fn add_library(package: &mut Package, built: &Built) -> Result<String> {
-    let (name, file) = (built.platform.name, built.platform.extension());
+fn add_library(package: &mut Package, built: &Built, file: &str) -> Result<String> {
+    let (name, source) = (built.platform.name, built.dir.join(file));
     if built.platform.os == Os::Ios {
         let bundle = format!("bin/{name}/leeway_godot.xcframework");
         package.add(format!("{bundle}/Info.plist"), XCFRAMEWORK);
-        package.add_file(format!("{bundle}/{name}/{file}"), built.extension())?;
+        package.add_file(format!("{bundle}/{name}/{file}"), source)?;
         return Ok(bundle);
     }
     let path = format!("bin/{name}/{file}");
-    package.add_file(&path, built.extension())?;
+    package.add_file(&path, source)?;
     Ok(path)
 }
