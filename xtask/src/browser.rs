@@ -23,6 +23,12 @@ const OPTIONS: &str = "--enable-logging=stderr --use-angle=swiftshader --enable-
     --no-first-run --disable-background-networking --disable-component-update --disable-sync \
     --disable-quic --password-store=basic";
 
+/// The headers that a page with threads needs. One without must run without them.
+const ISOLATION: &[(&str, &str)] = &[
+    ("Cross-Origin-Opener-Policy", "same-origin"),
+    ("Cross-Origin-Embedder-Policy", "require-corp"),
+];
+
 /// A process that ends with its owner.
 struct Running(Child);
 
@@ -51,6 +57,7 @@ pub fn run(sh: &Shell, folder: &Path, arguments: &[&str]) -> Result<String> {
 }
 
 fn serve(server: &Server, folder: &Path) {
+    let isolation = if folder.join(THREADED_MODULE).exists() { ISOLATION } else { &[] };
     for request in server.incoming_requests() {
         let name = Path::new(request.url()).file_name().unwrap_or_default();
         let kind = match request.url().rsplit('.').next() {
@@ -63,15 +70,8 @@ fn serve(server: &Server, folder: &Path) {
             _ = request.respond(Response::empty(404));
             continue;
         };
-        // Only a page with threads needs to be isolated.
-        let isolation = [
-            ("Cross-Origin-Opener-Policy", "same-origin"),
-            ("Cross-Origin-Embedder-Policy", "require-corp"),
-        ];
-        let isolation = isolation.into_iter().filter(|_| folder.join(THREADED_MODULE).exists());
-        let headers = isolation
-            .chain([("Content-Type", kind)])
-            .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+        let headers = isolation.iter().copied().chain([("Content-Type", kind)]);
+        let headers = headers.filter_map(|(name, value)| Header::from_bytes(name, value).ok());
         _ = request.respond(headers.fold(Response::from_file(file), Response::with_header));
     }
 }
